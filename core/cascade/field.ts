@@ -1,0 +1,114 @@
+import { newCity, type Unit } from '../forces.ts';
+import { gridOf, type Grid, type Hex } from '../grid.ts';
+import { Observer, type World } from '../knowledge/observer.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { viewOf, type GameState } from '../state.ts';
+import type { KnownCity } from '../view/knowledge.ts';
+import type { Observation } from '../view/observation.ts';
+import type { Situation } from '../view/situation.ts';
+
+/**
+ * The true board while a turn is resolved. Every change to it goes through one of these methods,
+ * which is how every seat's Observer comes to hear of it. It changes the state that it is given.
+ */
+export class Field implements World {
+  readonly rules: Ruleset;
+  readonly grid: Grid;
+  readonly terrain: Uint8Array;
+  readonly unitAt: (Unit | undefined)[];
+  readonly cities = new Map<Hex, KnownCity>();
+  readonly observers: readonly Observer[];
+
+  constructor(readonly state: GameState) {
+    this.rules = state.rules;
+    this.grid = gridOf(state.map);
+    this.terrain = state.map.terrain;
+    this.unitAt = new Array<Unit | undefined>(this.grid.size);
+    const owners = new Map<Hex, number>();
+    state.seats.forEach(({ forces }, seat) => {
+      for (const unit of forces.units) this.unitAt[unit.hex] = unit;
+      for (const city of forces.cities) owners.set(city.hex, seat);
+    });
+    for (const { hex, name } of state.map.cities) {
+      this.cities.set(hex, { hex, name, owner: owners.get(hex) ?? null });
+    }
+    this.observers = state.seats.map((_, seat) => new Observer(this, viewOf(state, seat)));
+  }
+
+  situationOf(seat: number): Situation {
+    return this.observers[seat].recorder.situation;
+  }
+
+  tell(seat: number, observation: Observation): void {
+    this.observers[seat].recorder.report(observation);
+  }
+
+  /** Puts a newly raised unit on the board. */
+  deploy(unit: Unit): void {
+    this.unitAt[unit.hex] = unit;
+    for (const observer of this.observers) observer.appeared(unit);
+  }
+
+  /** Moves a unit through any friends on the path to the free hex at its end, taking a city there. */
+  move(unit: Unit, path: Hex[]): void {
+    const from = unit.hex;
+    this.unitAt[from] = undefined;
+    unit.hex = path[path.length - 1];
+    unit.dugIn = false;
+    this.unitAt[unit.hex] = unit;
+    for (const observer of this.observers) observer.moved(unit, from, path);
+    this.handOver(unit.hex, unit.seat);
+  }
+
+  wound(striker: Unit, victim: Unit, damage: number): void {
+    victim.hitPoints -= damage;
+    for (const observer of this.observers) observer.struck(striker, victim, damage);
+    if (victim.hitPoints === 0) this.remove(victim, 'destroyed');
+  }
+
+  /** Announces a change to a unit's condition that has already been made. */
+  changed(unit: Unit): void {
+    for (const observer of this.observers) observer.changed(unit);
+  }
+
+  remove(unit: Unit, how: 'destroyed' | 'disbanded'): void {
+    unit.hitPoints = 0;
+    this.unitAt[unit.hex] = undefined;
+    for (const observer of this.observers) observer.removed(unit, how);
+  }
+
+  /** Gives the city on a hex, if there is one, to a seat or to nobody. */
+  handOver(hex: Hex, owner: number | null): void {
+    const old = this.cities.get(hex);
+    if (!old || old.owner === owner) return;
+    if (old.owner !== null) {
+      const { forces } = this.state.seats[old.owner];
+      forces.cities = forces.cities.filter((city) => city.hex !== hex);
+    }
+    if (owner !== null) this.state.seats[owner].forces.cities.push(newCity(hex));
+    const city = { ...old, owner };
+    this.cities.set(hex, city);
+    for (const observer of this.observers) observer.captured(city, old.owner);
+  }
+
+  /** Takes a seat off the board: its units vanish and its cities turn neutral. */
+  dissolve(seat: number): void {
+    const { forces } = this.state.seats[seat];
+    for (const unit of forces.units) if (unit.hitPoints > 0) this.remove(unit, 'disbanded');
+    for (const city of forces.cities) this.handOver(city.hex, null);
+    forces.units = [];
+  }
+
+  /** The fallen stay in their seats' lists until this, since taking each one out is slow. */
+  buryTheDead(): void {
+    for (const { forces } of this.state.seats) {
+      forces.units = forces.units.filter((unit) => unit.hitPoints > 0);
+    }
+  }
+
+  /** Fixes every seat's knowledge, and returns every seat's stream. */
+  finish(): Observation[][] {
+    for (const observer of this.observers) observer.finish();
+    return this.observers.map(({ recorder }) => recorder.stream);
+  }
+}

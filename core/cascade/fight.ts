@@ -1,0 +1,28 @@
+import { Draw, draw } from '../dice.ts';
+import type { Unit } from '../forces.ts';
+import { damage, firesBack } from '../view/combat.ts';
+import type { Field } from './field.ts';
+
+/** One attack: a blow, the survivor's answer, and the taking of a city whose garrison has fallen. */
+export function fight(field: Field, attacker: Unit, defender: Unit): void {
+  const { rules, grid } = field;
+  const distance = grid.distance(attacker.hex, defender.hex);
+  strike(field, attacker, defender, 0);
+  if (firesBack(rules, defender, distance)) strike(field, defender, attacker, 1);
+
+  const storms = rules.units[attacker.type].captures && distance === 1;
+  if (storms && defender.hitPoints === 0 && field.cities.has(defender.hex)) {
+    field.move(attacker, [defender.hex]);
+  }
+}
+
+function strike(field: Field, striker: Unit, victim: Unit, blow: number): void {
+  const { rules, seed, turn } = field.state;
+  const fighters = [striker.bornTurn, striker.bornHex, victim.bornTurn, victim.bornHex];
+  const roll = draw(seed, Draw.Damage, turn, blow, ...fighters);
+  const luck = (roll % (2 * rules.damageSpread + 1)) - rules.damageSpread;
+  field.wound(striker, victim, damage(rules, striker, victim, field.terrain[victim.hex], luck));
+  if (victim.reaction === 'withdraw' && victim.hitPoints <= rules.withdrawAtHitPoints) {
+    victim.withdrawing = true;
+  }
+}

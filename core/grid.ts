@@ -1,0 +1,72 @@
+/** A hex is its index on the map, row by row. Odd rows sit half a hex to the right. */
+export type Hex = number;
+
+/** The geometry of a map: which hexes touch, and how far apart they are. */
+export class Grid {
+  readonly size: number;
+  /** The slanted column and the row of each hex, in which distance is simple. */
+  private readonly slants: Int16Array;
+  private readonly rows: Int16Array;
+  private readonly discs: (readonly Hex[] | undefined)[][] = [];
+  private readonly touching: (readonly Hex[])[];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.size = width * height;
+    this.rows = Int16Array.from({ length: this.size }, (_, hex) => Math.floor(hex / width));
+    this.slants = this.rows.map((row, hex) => (hex % width) - (row >> 1));
+    this.touching = Array.from({ length: this.size }, (_, hex) => this.disc(hex, 1).slice(1));
+  }
+
+  column(hex: Hex): number {
+    return hex % this.width;
+  }
+
+  row(hex: Hex): number {
+    return this.rows[hex];
+  }
+
+  at(column: number, row: number): Hex | undefined {
+    const onMap = column >= 0 && column < this.width && row >= 0 && row < this.height;
+    return onMap ? row * this.width + column : undefined;
+  }
+
+  distance(a: Hex, b: Hex): number {
+    const slant = this.slants[a] - this.slants[b];
+    const row = this.rows[a] - this.rows[b];
+    return (Math.abs(slant) + Math.abs(row) + Math.abs(slant + row)) >> 1;
+  }
+
+  neighbours(hex: Hex): readonly Hex[] {
+    return this.touching[hex];
+  }
+
+  /** The hex and all those within `radius` of it, nearest first. */
+  within(hex: Hex, radius: number): readonly Hex[] {
+    const discs = (this.discs[radius] ??= new Array<Hex[] | undefined>(this.size));
+    return (discs[hex] ??= this.disc(hex, radius));
+  }
+
+  private disc(centre: Hex, radius: number): Hex[] {
+    const hexes: Hex[] = [];
+    for (let down = -radius; down <= radius; down++) {
+      for (let across = -radius; across <= radius; across++) {
+        const hex = this.at(this.column(centre) + across, this.row(centre) + down);
+        if (hex !== undefined && this.distance(centre, hex) <= radius) hexes.push(hex);
+      }
+    }
+    return hexes.sort((a, b) => this.distance(centre, a) - this.distance(centre, b) || a - b);
+  }
+}
+
+const grids = new Map<string, Grid>();
+
+/** Grids never change and take a while to make, so maps of one size share one. */
+export function gridOf({ width, height }: { width: number; height: number }): Grid {
+  const key = `${width}x${height}`;
+  const grid = grids.get(key) ?? new Grid(width, height);
+  grids.set(key, grid);
+  return grid;
+}

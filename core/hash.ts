@@ -1,0 +1,89 @@
+import xxhash from 'xxhash-wasm';
+import type { Forces, Unit } from './forces.ts';
+import { FALLBACKS, REACTIONS, STANCES, type Posture, type Task } from './orders/order.ts';
+import { UNIT_TYPES } from './rules/ruleset.ts';
+import type { GameState } from './state.ts';
+import type { Identity, Knowledge } from './view/knowledge.ts';
+import { ENDINGS, type PublicRecord } from './view/view.ts';
+
+const hasher = await xxhash();
+
+/** Stands for anything that is absent. */
+const NONE = -1;
+const AIMS = ['move', 'attack', 'wait', 'disband', 'explore', 'expand', 'advance', 'guard'];
+
+export function hashActivationOrder(order: readonly Unit[]): string {
+  const words: number[] = [];
+  for (const { bornTurn, bornHex } of order) words.push(bornTurn, bornHex);
+  return digest([Int32Array.from(words)]);
+}
+
+/** XXH64 of all that can change in a game, and of its terrain. The genesis pins the rest. */
+export function hashState(state: GameState): string {
+  const words: number[] = [];
+  const charts: (Uint8Array | Uint16Array)[] = [state.map.terrain];
+  writePublicRecord(words, state);
+  for (const { forces, knowledge } of state.seats) {
+    writeForces(words, forces);
+    writeKnowledge(words, knowledge);
+    charts.push(knowledge.terrain, knowledge.seenOn);
+  }
+  return digest([new Int32Array(words), ...charts]);
+}
+
+function digest(parts: ArrayBufferView[]): string {
+  const hash = hasher.create64();
+  for (const { buffer, byteOffset, byteLength } of parts) {
+    hash.update(new Uint8Array(buffer, byteOffset, byteLength));
+  }
+  return hash.digest().toString(16).padStart(16, '0');
+}
+
+function writePublicRecord(words: number[], record: PublicRecord): void {
+  const { turn, turnLimit, standings, countdown, outcome } = record;
+  words.push(turn, turnLimit, countdown?.seat ?? NONE, countdown?.reckoningsLeft ?? NONE);
+  words.push(outcome ? ENDINGS.indexOf(outcome.ending) : NONE, ...(outcome?.placings ?? []));
+  for (const seat of standings) words.push(seat.cities, seat.tenure, seat.outOnTurn ?? NONE);
+}
+
+function writeForces(words: number[], forces: Forces): void {
+  words.push(FALLBACKS.indexOf(forces.fallback), Number(forces.conceding), forces.unitsRaised);
+  words.push(forces.units.length);
+  for (const unit of forces.units) {
+    words.push(unit.id, unit.seat, UNIT_TYPES.indexOf(unit.type), unit.bornTurn, unit.bornHex);
+    words.push(unit.hex, unit.hitPoints, Number(unit.dugIn), Number(unit.withdrawing));
+    words.push(STANCES.indexOf(unit.stance), REACTIONS.indexOf(unit.reaction));
+    writeAim(words, unit.task);
+    writeAim(words, unit.posture);
+  }
+  words.push(forces.cities.length);
+  for (const city of forces.cities) {
+    words.push(city.hex, UNIT_TYPES.indexOf(city.builds), city.progress);
+    writeAim(words, city.rally);
+  }
+}
+
+function writeAim(words: number[], aim: Task | Posture | null): void {
+  words.push(aim ? AIMS.indexOf(aim.kind) : NONE);
+  if (aim && 'hex' in aim) words.push(aim.hex);
+  if (aim?.kind === 'attack') words.push(aim.contact);
+}
+
+function writeKnowledge(words: number[], knowledge: Knowledge): void {
+  const { cities, contacts, ghosts, contactsMade } = knowledge;
+  words.push(contactsMade, cities.length, contacts.length, ghosts.length);
+  for (const { hex, owner } of cities) words.push(hex, owner ?? NONE);
+  for (const { id, hex, identity, condition } of contacts) {
+    words.push(id, hex, condition?.hitPoints ?? NONE);
+    if (condition) words.push(Number(condition.dugIn), STANCES.indexOf(condition.stance));
+    writeIdentity(words, identity);
+  }
+  for (const { hex, turn, identity } of ghosts) {
+    words.push(hex, turn);
+    writeIdentity(words, identity);
+  }
+}
+
+function writeIdentity(words: number[], identity: Identity | null): void {
+  words.push(identity?.owner ?? NONE, identity ? UNIT_TYPES.indexOf(identity.type) : NONE);
+}

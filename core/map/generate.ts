@@ -1,0 +1,34 @@
+import { Draw, draw } from '../dice.ts';
+import { gridOf, type Hex } from '../grid.ts';
+import type { SizeRules } from '../rules/ruleset.ts';
+import { Terrain } from '../terrain.ts';
+import { shapeLand } from './land.ts';
+import { cityNames } from './names.ts';
+import { chooseSites } from './sites.ts';
+
+export interface GameMap {
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: Uint8Array;
+  /** The capitals come first, in seat order. */
+  readonly cities: readonly { readonly hex: Hex; readonly name: string }[];
+}
+
+const MAX_ATTEMPTS = 500;
+
+/** Draws land from the seed until some has a fair place for every seat. */
+export function generateMap(seed: number, size: SizeRules, seats: number): GameMap {
+  const { width, height, citiesPerSeat } = size;
+  const grid = gridOf(size);
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const mapSeed = draw(seed, Draw.Map, attempt);
+    const terrain = shapeLand(mapSeed, grid);
+    const sites = chooseSites(mapSeed, grid, terrain, seats, citiesPerSeat);
+    if (!sites) continue;
+    for (const hex of sites) terrain[hex] = Terrain.City;
+    const names = cityNames(seed, sites.length);
+    const cities = sites.map((hex, index) => ({ hex, name: names[index] }));
+    return { width, height, terrain, cities };
+  }
+  throw new Error(`A ${width}×${height} map has no room for ${seats * citiesPerSeat} cities.`);
+}

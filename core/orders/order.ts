@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { MAX_HEXES, UNIT_TYPES } from '../rules/ruleset.ts';
+import { integer, list } from '../schema.ts';
+
+export const MAX_UNITS_PER_ORDER = 2000;
+const MAX_ID = 0x7fffffff;
+
+export const STANCES = ['aggressive', 'defensive', 'evasive'] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** The top of a unit's stack: a condition that overrides its Task and Posture. */
+export const REACTIONS = ['withdraw', 'halt', 'none'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** What a unit with no Posture does. `guard` means where it stands. */
+export const FALLBACKS = ['expand', 'explore', 'guard'] as const;
+export type Fallback = (typeof FALLBACKS)[number];
+
+const hex = integer(0, MAX_HEXES - 1);
+const units = list(integer(1, MAX_ID), 1, MAX_UNITS_PER_ORDER);
+
+/** One job, dropped when it is done or impossible. */
+const taskSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('move'), hex }),
+  v.strictObject({ kind: v.literal('attack'), hex, contact: integer(-MAX_ID, -1) }),
+  v.strictObject({ kind: v.literal('wait') }),
+  v.strictObject({ kind: v.literal('disband') }),
+]);
+export type Task = Readonly<v.InferOutput<typeof taskSchema>>;
+
+/** What a unit does when it has no Task. */
+const postureSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('explore') }),
+  v.strictObject({ kind: v.literal('expand') }),
+  v.strictObject({ kind: v.literal('advance'), hex }),
+  v.strictObject({ kind: v.literal('guard'), hex }),
+]);
+export type Posture = Readonly<v.InferOutput<typeof postureSchema>>;
+
+/** Everything a seat can say in a turn. Each order touches only the issuer's own plan. */
+export const orderSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('task'), units, task: v.nullable(taskSchema) }),
+  v.strictObject({ kind: v.literal('posture'), units, posture: v.nullable(postureSchema) }),
+  v.strictObject({ kind: v.literal('reaction'), units, reaction: v.picklist(REACTIONS) }),
+  v.strictObject({ kind: v.literal('stance'), units, stance: v.picklist(STANCES) }),
+  v.strictObject({ kind: v.literal('build'), city: hex, type: v.picklist(UNIT_TYPES) }),
+  v.strictObject({ kind: v.literal('rally'), city: hex, posture: v.nullable(postureSchema) }),
+  v.strictObject({ kind: v.literal('fallback'), fallback: v.picklist(FALLBACKS) }),
+  v.strictObject({ kind: v.literal('concede'), concede: v.boolean() }),
+  v.strictObject({ kind: v.literal('commit') }),
+  v.strictObject({ kind: v.literal('revoke') }),
+]);
+export type Order = v.InferOutput<typeof orderSchema>;
+
+/** Committing marks a seat ready without freezing its orders, and can be taken back. */
+export function isCommitted(orders: readonly Order[]): boolean {
+  return orders.findLast(({ kind }) => kind === 'commit' || kind === 'revoke')?.kind === 'commit';
+}

@@ -1,0 +1,46 @@
+import { runCascade } from './cascade/cascade.ts';
+import { Field } from './cascade/field.ts';
+import { activationOrder } from './cascade/initiative.ts';
+import type { Unit } from './forces.ts';
+import { hashActivationOrder, hashState } from './hash.ts';
+import { withOrders } from './orders/apply.ts';
+import type { Order } from './orders/order.ts';
+import { runReckoning } from './reckoning/reckoning.ts';
+import type { GameState } from './state.ts';
+import { copyKnowledge } from './view/knowledge.ts';
+import type { Observation } from './view/observation.ts';
+
+/** A turn whose orders are in, and whose Cascade has yet to run. It can be resolved once. */
+export interface ClosedOrders {
+  readonly draft: GameState;
+  readonly activations: readonly Unit[];
+  /** Devices compare this first: if it differs, the fault is in Initiative and not in play. */
+  readonly activationHash: string;
+}
+
+export interface ResolvedTurn {
+  readonly state: GameState;
+  /** What each seat saw happen. */
+  readonly streams: readonly Observation[][];
+  readonly activationHash: string;
+  readonly turnHash: string;
+}
+
+/** Writes each seat's checked orders into a copy of the state, which is itself left as it was. */
+export function closeOrders(state: GameState, orders: readonly (readonly Order[])[]): ClosedOrders {
+  const seats = state.seats.map(({ forces, knowledge }, seat) => ({
+    forces: withOrders(forces, orders[seat]),
+    knowledge: copyKnowledge(knowledge),
+  }));
+  const draft = { ...state, seats };
+  const activations = activationOrder(draft);
+  return { draft, activations, activationHash: hashActivationOrder(activations) };
+}
+
+export function resolveTurn({ draft, activations, activationHash }: ClosedOrders): ResolvedTurn {
+  const field = new Field(draft);
+  runCascade(field, activations);
+  const state = { ...draft, ...runReckoning(field) };
+  const streams = field.finish();
+  return { state, streams, activationHash, turnHash: hashState(state) };
+}
