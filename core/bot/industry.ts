@@ -11,7 +11,9 @@ export function planProduction({ situation, orders }: Staff, { army }: Skills): 
   const { units, cities } = situation.view.forces;
   const expected: UnitType[] = units.map(({ type }) => type);
   for (const city of cities) if (city.progress > 0) expected.push(city.builds);
-  const counts = new Map(UNIT_TYPES.map((type) => [type, expected.filter((t) => t === type).length]));
+  const counts = new Map(
+    UNIT_TYPES.map((type) => [type, expected.filter((t) => t === type).length]),
+  );
   const plenty = (type: UnitType): number => ((counts.get(type) ?? 0) + 1) / (army[type] ?? 0);
 
   for (const city of cities) {

@@ -6,7 +6,7 @@ import type { BotLevel } from './levels.ts';
 
 /** Plays a game to its end with a bot in every seat, yielding each turn. */
 export function* selfPlay(start: GameState, bots: readonly BotLevel[]): Generator<ResolvedTurn> {
-  for (let state = start; state.outcome === null; ) {
+  for (let state = start; state.outcome === null;) {
     const orders = bots.map((level, seat) =>
       isInPlay(state, seat) ? botOrders(viewOf(state, seat), level) : [],
     );

@@ -1,6 +1,5 @@
 import type { Unit } from '../forces.ts';
-import type { Order, Posture, Task } from '../orders/order.ts';
-import { MAX_UNITS_PER_ORDER } from '../orders/order.ts';
+import { MAX_UNITS_PER_ORDER, type Order, type Posture, type Task } from '../orders/order.ts';
 import type { Situation } from '../view/situation.ts';
 
 /** A bot's desk for one turn: which units still want a job, and the orders written so far. */

@@ -1,0 +1,39 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { decode as decodeCbor, encode as encodeCbor } from 'cborg';
+import * as v from 'valibot';
+
+/** Canonical CBOR: equal values give equal bytes on every device, so they can be hashed and signed. */
+export function encode(value: unknown): Uint8Array {
+  return encodeCbor(value);
+}
+
+/** Reads bytes from outside. Anything but a value of the schema gives `undefined`. */
+export function decode<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  data: Uint8Array,
+): Value | undefined {
+  try {
+    const value: unknown = decodeCbor(data, { strict: true, rejectDuplicateMapKeys: true });
+    return v.parse(schema, value, { abortEarly: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** SHA-256 of some values. The purpose comes first, so no digest can stand in for another kind. */
+export function digest(purpose: string, ...values: unknown[]): Uint8Array {
+  return sha256(encode([purpose, ...values]));
+}
+
+export function hexDigest(purpose: string, ...values: unknown[]): string {
+  return bytesToHex(digest(purpose, ...values));
+}
+
+export function bytesSchema(length: number): v.GenericSchema<Uint8Array> {
+  return v.pipe(v.instance(Uint8Array), v.length(length));
+}
+
+export function hexSchema(digits: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.length(digits), v.regex(/^[0-9a-f]*$/));
+}

@@ -1,0 +1,127 @@
+import type { Order } from '#core/orders/order.ts';
+import { decode } from '../codec.ts';
+import type { Device } from '../device.ts';
+import type { PublicKey } from '../identity.ts';
+import type { Peer } from '../link/link.ts';
+import type { Lobby, LobbyAction } from '../lobby/lobby.ts';
+import { isSound, seatOf, type Genesis } from '../log/genesis.ts';
+import type { Replica } from '../replica.ts';
+import type { Notice, Trouble } from '../status.ts';
+import { hostMessageSchema } from '../wire/messages.ts';
+import type { GuestMessage, MessageRefusal, Roll } from '../wire/messages.ts';
+import { follow, type LogMessage } from './follower.ts';
+import { Outbox } from './outbox.ts';
+
+/** A player's side of a game. Every device has one, the host's included. */
+export class Guest {
+  host: Peer<GuestMessage> | undefined;
+  lobby: Lobby | undefined;
+  roll: Roll | undefined;
+  outbox: Outbox | undefined;
+  trouble: Trouble | undefined;
+  /** Whether the host has said where its log ends, and this device's ends there too. */
+  private inStep = false;
+  private hasBeenSeated = false;
+
+  constructor(
+    private readonly device: Device,
+    private readonly replica: Replica,
+    private hostKey: PublicKey | undefined,
+    private readonly notify: (notice: Notice) => void,
+  ) {}
+
+  async connected(peer: Peer<GuestMessage>): Promise<void> {
+    // Anyone with the invite can answer a call, but only one key is this game's host.
+    if (this.hostKey !== undefined && this.hostKey !== peer.key) return peer.close();
+    this.host?.close();
+    this.host = peer;
+    this.sync();
+    if (this.hostKey === undefined) await this.device.store.write(['host', peer.key]);
+    this.hostKey = peer.key;
+  }
+
+  disconnected(peer: Peer<GuestMessage>): void {
+    if (this.host !== peer) return;
+    this.host = this.roll = undefined;
+    this.inStep = false;
+  }
+
+  /** Asks the host for whatever this device lacks. It is always safe to ask again. */
+  sync(): void {
+    this.inStep = false;
+    this.trouble = undefined;
+    this.outbox?.resend();
+    this.host?.send({ type: 'sync', turn: this.replica.ledger?.turn ?? null });
+  }
+
+  act(action: LobbyAction): void {
+    this.host?.send({ type: 'act', action });
+  }
+
+  async order(turn: number, orders: readonly Order[]): Promise<void> {
+    await this.outbox?.add(turn, orders);
+  }
+
+  async receive(peer: Peer<GuestMessage>, bytes: Uint8Array): Promise<void> {
+    if (peer !== this.host) return;
+    const message = decode(hostMessageSchema, bytes);
+    if (!message) return peer.close();
+    switch (message.type) {
+      case 'lobby':
+        return this.enterLobby(message.lobby);
+      case 'genesis':
+        return this.begin(message.genesis);
+      case 'receipt':
+        return this.outbox?.receive(message);
+      case 'refused':
+        return this.refused(message.reason);
+      case 'roll':
+        this.roll = message;
+        return;
+      default:
+        return this.followLog(message);
+    }
+  }
+
+  /** Brings the outbox up to the open turn, and sends what is waiting in it. */
+  async step(): Promise<void> {
+    const { device, notify } = this;
+    const { ledger } = this.replica;
+    if (!ledger) return;
+    const seat = seatOf(ledger.position.genesis.charter.roster, device.identity.key);
+    if (seat === undefined) return;
+    this.outbox ??= await Outbox.open(device, ledger, seat, notify);
+    await this.outbox.turnOver();
+    const batch = this.inStep ? this.outbox.nextBatch() : undefined;
+    if (batch) this.host?.send(batch);
+  }
+
+  private enterLobby(lobby: Lobby): void {
+    const { identity, membership } = this.device;
+    this.lobby = lobby;
+    // A player whose seat has been taken away does not snatch it back unasked.
+    if (seatOf(lobby.roster, identity.key) !== undefined) this.hasBeenSeated = true;
+    if (!this.hasBeenSeated) this.act({ kind: 'sit', name: membership.name });
+  }
+
+  private async begin(genesis: Genesis): Promise<void> {
+    const isOurs = genesis.charter.gameId === this.device.membership.gameId;
+    if (isOurs && genesis.founder === this.host?.key && isSound(genesis)) {
+      await this.replica.begin(genesis);
+    } else {
+      this.trouble = { kind: 'otherHistory' };
+    }
+  }
+
+  private async followLog(message: LogMessage): Promise<void> {
+    const { ledger } = this.replica;
+    if (!ledger || this.trouble) return;
+    this.trouble = await follow(ledger, message, (reply) => this.host?.send(reply));
+    if (message.type === 'head') this.inStep = this.trouble === undefined;
+  }
+
+  private refused(reason: MessageRefusal): void {
+    if (reason !== 'started') this.notify({ kind: 'refused', reason });
+    else if (!this.replica.ledger) this.trouble = { kind: 'startedWithout' };
+  }
+}

@@ -1,0 +1,71 @@
+import type { Device } from '../device.ts';
+import { seatOf } from '../log/genesis.ts';
+import type { Ledger } from '../log/ledger.ts';
+import type { GuestMessage, HostMessage } from '../wire/messages.ts';
+import { Closer } from './closer.ts';
+import type { Member, Members } from './members.ts';
+import { Sequencer } from './sequencer.ts';
+
+/** Hosts a game in progress: answers each guest, and moves the turn on when it can. */
+export class GameHost {
+  private readonly closer: Closer;
+
+  private constructor(
+    device: Device,
+    private readonly members: Members,
+    private readonly ledger: Ledger,
+    private readonly sequencer: Sequencer,
+  ) {
+    const broadcast = (message: HostMessage): void => members.broadcast(message);
+    this.closer = new Closer(device.identity, ledger, sequencer, broadcast);
+  }
+
+  static async open(device: Device, members: Members, ledger: Ledger): Promise<GameHost> {
+    return new GameHost(device, members, ledger, await Sequencer.open(device.store, ledger));
+  }
+
+  async handle(member: Member, message: GuestMessage): Promise<void> {
+    const { roster } = this.ledger.position.genesis.charter;
+    if (message.type === 'act' || seatOf(roster, member.key) === undefined) {
+      if (seatOf(roster, member.key) === undefined) this.members.remove(member);
+      return member.send({ type: 'refused', reason: 'started' });
+    }
+    switch (message.type) {
+      case 'sync':
+        return this.catchUp(member, message.turn);
+      case 'stored':
+        return this.closer.vote(member.key, message.head);
+      case 'submit': {
+        const verdict = await this.sequencer.submit(member.key, message);
+        return member.send({ type: 'receipt', batch: message.batch, ...verdict });
+      }
+    }
+  }
+
+  /** Does whatever is now due. Returns true if there may be more to do. */
+  async step(): Promise<boolean> {
+    const { roster } = this.ledger.position.genesis.charter;
+    this.members.callRoll({
+      type: 'roll',
+      turn: this.ledger.turn,
+      connected: this.members.connected(roster),
+      committed: roster.map(
+        ({ kind }, seat) => kind === 'bot' || this.sequencer.hasCommitted(seat),
+      ),
+    });
+    return this.closer.step();
+  }
+
+  /** Sends a guest only what it lacks, in the order in which it happened. */
+  private async catchUp(member: Member, theirTurn: number | null): Promise<void> {
+    const { position, proposal, turn } = this.ledger;
+    if (theirTurn === null) member.send({ type: 'genesis', genesis: position.genesis });
+    for (let missed = theirTurn ?? 1; missed < turn; missed++) {
+      const record = await this.ledger.record(missed);
+      if (record) member.send({ type: 'turn', record });
+    }
+    member.send({ type: 'head', turn, head: position.chain.head });
+    if (proposal) member.send({ type: 'propose', record: proposal.record });
+    this.members.add(member);
+  }
+}

@@ -1,0 +1,45 @@
+import type { PublicKey } from '../identity.ts';
+import type { Peer } from '../link/link.ts';
+import type { Player } from '../log/genesis.ts';
+import type { HostMessage, Roll } from '../wire/messages.ts';
+
+export type Member = Peer<HostMessage>;
+
+/** The devices that a host has brought up to date, and goes on keeping so. */
+export class Members {
+  private readonly byKey = new Map<PublicKey, Member>();
+  private readonly rollsSent = new WeakMap<Member, string>();
+
+  /** A key's new link replaces its old one, which may be dead without either end knowing yet. */
+  add(member: Member): void {
+    const old = this.byKey.get(member.key);
+    this.byKey.set(member.key, member);
+    this.rollsSent.delete(member);
+    if (old !== member) old?.close();
+  }
+
+  remove(member: Member): void {
+    if (this.byKey.get(member.key) === member) this.byKey.delete(member.key);
+  }
+
+  all(): Member[] {
+    return [...this.byKey.values()];
+  }
+
+  connected(roster: readonly Player[]): boolean[] {
+    return roster.map((player) => player.kind === 'bot' || this.byKey.has(player.key));
+  }
+
+  broadcast(message: HostMessage): void {
+    for (const member of this.all()) member.send(message);
+  }
+
+  /** Sent only when it has changed: even a repeat would betray that somebody had given an order. */
+  callRoll(roll: Roll): void {
+    const text = JSON.stringify(roll);
+    for (const member of this.all()) {
+      if (this.rollsSent.get(member) !== text) member.send(roll);
+      this.rollsSent.set(member, text);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import * as ed from '@noble/ed25519';
+import { sha512 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { bytesSchema, hexSchema } from './codec.ts';
+
+// The library's async calls need crypto.subtle, which a plain-HTTP page does not have.
+ed.hashes.sha512 = sha512;
+
+export const SECRET_KEY_BYTES = 32;
+
+/** An Ed25519 public key in hex. A seat belongs to one of these, never to a connection. */
+export type PublicKey = string;
+export const publicKeySchema = hexSchema(64);
+export const signatureSchema = bytesSchema(64);
+
+export interface Identity {
+  readonly key: PublicKey;
+  sign(digest: Uint8Array): Uint8Array;
+}
+
+export function identityOf(secretKey: Uint8Array): Identity {
+  return {
+    key: bytesToHex(ed.getPublicKey(secretKey)),
+    sign: (digest) => ed.sign(digest, secretKey),
+  };
+}
+
+export function isSignedBy(key: PublicKey, digest: Uint8Array, signature: Uint8Array): boolean {
+  // The default rules accept small-order keys, for which anyone can sign.
+  return ed.verify(signature, digest, hexToBytes(key), { zip215: false });
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
+import { MAP_SIZES, MAX_SEATS, sizeFor, type MapSize } from '#core/rules/ruleset.ts';
+import { STANDARD_RULES } from '#core/rules/standard.ts';
+import { integer, list } from '#core/schema.ts';
+import { publicKeySchema, type PublicKey } from '../identity.ts';
+import { keyOf, playerSchema, seatOf, type Player } from '../log/genesis.ts';
+import { distinctName, nameSchema, tidyName } from '../names.ts';
+import { failed, ok, type Result } from '../result.ts';
+
+/** `null` lets the size follow the number of seats. */
+const sizeSchema = v.nullable(v.picklist(MAP_SIZES));
+
+export const lobbySchema = v.strictObject({
+  admin: publicKeySchema,
+  roster: list(playerSchema, 1, MAX_SEATS),
+  ready: list(publicKeySchema, 0, MAX_SEATS),
+  size: sizeSchema,
+});
+export type Lobby = v.InferOutput<typeof lobbySchema>;
+
+export const lobbyActionSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('sit'), name: nameSchema }),
+  v.strictObject({ kind: v.literal('ready'), ready: v.boolean() }),
+  v.strictObject({ kind: v.literal('addBot'), level: v.picklist(BOT_LEVELS) }),
+  // The name guards against a seat number that has gone stale on the way.
+  v.strictObject({ kind: v.literal('remove'), seat: integer(0, MAX_SEATS - 1), name: nameSchema }),
+  v.strictObject({ kind: v.literal('resize'), size: sizeSchema }),
+  v.strictObject({ kind: v.literal('launch') }),
+]);
+export type LobbyAction = v.InferOutput<typeof lobbyActionSchema>;
+
+export const LOBBY_FAULTS = [
+  'lobbyFull',
+  'notSeated',
+  'notAdmin',
+  'noSuchSeat',
+  'tooFewSeats',
+  'mapTooSmall',
+  'notAllReady',
+] as const;
+export type LobbyFault = (typeof LOBBY_FAULTS)[number];
+
+const BOT_NAMES = ['Anvil', 'Bastion', 'Caltrop', 'Drumfire', 'Ensign', 'Fusil', 'Glacis'];
+
+export function newLobby(
+  admin: PublicKey,
+  name: string,
+  bots: readonly BotLevel[],
+  size: MapSize | null,
+): Lobby {
+  const founder = human([], admin, name);
+  const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], [founder]);
+  return { admin, roster, ready: [], size };
+}
+
+export function mapSize({ size, roster }: Lobby): MapSize {
+  return size ?? sizeFor(STANDARD_RULES, roster.length);
+}
+
+export function isReady(lobby: Lobby, player: Player): boolean {
+  return player.kind === 'bot' || player.key === lobby.admin || lobby.ready.includes(player.key);
+}
+
+/** Why the game cannot be launched yet, if it cannot. `connected` is by seat. */
+export function launchFault(lobby: Lobby, connected: readonly boolean[]): LobbyFault | undefined {
+  const { roster } = lobby;
+  if (roster.length < 2) return 'tooFewSeats';
+  if (roster.length > STANDARD_RULES.sizes[mapSize(lobby)].maxSeats) return 'mapTooSmall';
+  const allReady = roster.every((player, seat) => connected[seat] && isReady(lobby, player));
+  return allReady ? undefined : 'notAllReady';
+}
+
+/** The lobby after a member has acted. A change of settings asks everyone to agree again. */
+export function changeLobby(
+  lobby: Lobby,
+  actor: PublicKey,
+  action: Exclude<LobbyAction, { kind: 'launch' }>,
+): Result<Lobby, LobbyFault> {
+  const { roster, admin } = lobby;
+  if (action.kind === 'sit') return sit(lobby, actor, action.name);
+  if (seatOf(roster, actor) === undefined) return failed('notSeated');
+  if (action.kind === 'ready') {
+    const others = lobby.ready.filter((key) => key !== actor);
+    return ok({ ...lobby, ready: action.ready ? [...others, actor] : others });
+  }
+  if (action.kind === 'remove') return remove(lobby, actor, action.seat, action.name);
+  if (actor !== admin) return failed('notAdmin');
+  if (action.kind === 'resize') return ok({ ...lobby, size: action.size, ready: [] });
+  if (roster.length === MAX_SEATS) return failed('lobbyFull');
+  return ok({ ...lobby, roster: [...roster, bot(roster, action.level)], ready: [] });
+}
+
+/** Seats a newcomer, in a bot's place if the map has no room for more. Sitting again renames. */
+function sit(lobby: Lobby, key: PublicKey, name: string): Result<Lobby, LobbyFault> {
+  const { roster, size } = lobby;
+  const capacity = size ? STANDARD_RULES.sizes[size].maxSeats : MAX_SEATS;
+  const lastBot = roster.findLastIndex(({ kind }) => kind === 'bot');
+  const vacancy = roster.length >= capacity && lastBot >= 0 ? lastBot : roster.length;
+  const seat = seatOf(roster, key) ?? vacancy;
+  if (seat === MAX_SEATS) return failed('lobbyFull');
+  const player = human(roster.toSpliced(seat, 1), key, name);
+  return ok({ ...lobby, roster: roster.toSpliced(seat, 1, player) });
+}
+
+/** The admin may empty any seat but their own, and anyone else may leave theirs. */
+function remove(
+  lobby: Lobby,
+  actor: PublicKey,
+  seat: number,
+  name: string,
+): Result<Lobby, LobbyFault> {
+  const player = lobby.roster.at(seat);
+  if (player?.name !== name || keyOf(player) === lobby.admin) return failed('noSuchSeat');
+  if (actor !== lobby.admin && actor !== keyOf(player)) return failed('notAdmin');
+  return ok({ ...lobby, roster: lobby.roster.toSpliced(seat, 1), ready: [] });
+}
+
+function human(others: Player[], key: PublicKey, typedName: string): Player {
+  const name = tidyName(typedName) || 'Commander';
+  return { kind: 'human', key, name: distinctName(name, namesOf(others)) };
+}
+
+function bot(others: Player[], level: BotLevel): Player {
+  const taken = namesOf(others);
+  const name = BOT_NAMES.find((name) => !taken.includes(name)) ?? distinctName('Bot', taken);
+  return { kind: 'bot', level, name };
+}
+
+function namesOf(roster: Player[]): string[] {
+  return roster.map(({ name }) => name);
+}

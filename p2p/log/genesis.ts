@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { BOT_LEVELS } from '#core/bot/levels.ts';
+import { MAP_SIZES, MAX_SEATS, RULES_VERSION, rulesetSchema } from '#core/rules/ruleset.ts';
+import { list } from '#core/schema.ts';
+import { checkSetup, type Setup } from '#core/setup.ts';
+import { digest, hexDigest, hexSchema } from '../codec.ts';
+import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
+import type { Identity, PublicKey } from '../identity.ts';
+import { MAX_SEED_LENGTH } from '../limits.ts';
+import { nameSchema } from '../names.ts';
+
+export const FORMAT_VERSION = 1;
+
+export const playerSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('human'), name: nameSchema, key: publicKeySchema }),
+  v.strictObject({ kind: v.literal('bot'), name: nameSchema, level: v.picklist(BOT_LEVELS) }),
+]);
+export type Player = v.InferOutput<typeof playerSchema>;
+
+const charterSchema = v.strictObject({
+  gameId: v.pipe(v.string(), v.uuid()),
+  formatVersion: v.literal(FORMAT_VERSION),
+  rulesVersion: v.literal(RULES_VERSION),
+  rules: rulesetSchema,
+  rulesHash: hexSchema(64),
+  seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
+  size: v.picklist(MAP_SIZES),
+  roster: list(playerSchema, 2, MAX_SEATS),
+});
+export type Charter = v.InferOutput<typeof charterSchema>;
+
+/** The first record of a log: all that is needed to make turn 1, signed by whoever launched it. */
+export const genesisSchema = v.strictObject({
+  charter: charterSchema,
+  founder: publicKeySchema,
+  signature: signatureSchema,
+});
+export type Genesis = v.InferOutput<typeof genesisSchema>;
+
+export function signGenesis(
+  founder: Identity,
+  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'roster'>,
+): Genesis {
+  const charter: Charter = {
+    ...terms,
+    formatVersion: FORMAT_VERSION,
+    rulesVersion: RULES_VERSION,
+    rulesHash: hexDigest('rules', terms.rules),
+  };
+  return { charter, founder: founder.key, signature: founder.sign(digest('genesis', charter)) };
+}
+
+export function isSound({ charter, founder, signature }: Genesis): boolean {
+  return (
+    checkSetup(setupOf(charter)) === undefined &&
+    charter.rulesHash === hexDigest('rules', charter.rules) &&
+    isSignedBy(founder, digest('genesis', charter), signature)
+  );
+}
+
+export function setupOf({ rules, seed, size, roster }: Charter): Setup {
+  return { rules, seed, size, seats: roster.length };
+}
+
+export function keyOf(player: Player | undefined): PublicKey | undefined {
+  return player?.kind === 'human' ? player.key : undefined;
+}
+
+export function seatOf(roster: readonly Player[], key: PublicKey): number | undefined {
+  const seat = roster.findIndex((player) => keyOf(player) === key);
+  return seat < 0 ? undefined : seat;
+}

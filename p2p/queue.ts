@@ -1,0 +1,23 @@
+/**
+ * Runs jobs one at a time, in order. Every input to a game goes through one of these, so no job ever
+ * finds another half done while it waits for the store.
+ */
+export class Queue {
+  private tail: Promise<void> = Promise.resolve();
+  private stopped = false;
+
+  constructor(private readonly onError: (error: unknown) => void) {}
+
+  /** Resolves when the job has run, whether or not it failed. */
+  add(job: () => void | Promise<void>): Promise<void> {
+    this.tail = this.tail.then(() => (this.stopped ? undefined : job())).catch(this.onError);
+    return this.tail;
+  }
+
+  /** Lets the jobs that are waiting run, and no later ones. */
+  stop(): Promise<void> {
+    return this.add(() => {
+      this.stopped = true;
+    });
+  }
+}

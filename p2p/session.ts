@@ -1,0 +1,186 @@
+import type { Order } from '#core/orders/order.ts';
+import type { Device, RandomBytes } from './device.ts';
+import { Guest } from './guest/guest.ts';
+import { pictureFor, tableFor } from './guest/report.ts';
+import { Host } from './host/host.ts';
+import { identityOf, type PublicKey } from './identity.ts';
+import { formatInvite, roomName } from './invite.ts';
+import { ticksIn } from './limits.ts';
+import { PROTOCOL_VERSION } from './link/handshake.ts';
+import { Link } from './link/link.ts';
+import type { Network, NetworkEvent } from './link/network.ts';
+import { memoryPipes, type Pipe } from './link/pipe.ts';
+import { Rendezvous } from './link/rendezvous.ts';
+import { Switchboard } from './link/switchboard.ts';
+import type { LobbyAction } from './lobby/lobby.ts';
+import { Queue } from './queue.ts';
+import { Replica } from './replica.ts';
+import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
+import { StoreError, type GameStore } from './store.ts';
+import type { GuestMessage, HostMessage } from './wire/messages.ts';
+
+const RETRY_TICKS = ticksIn(2000);
+
+export interface SessionPorts {
+  readonly store: GameStore;
+  readonly randomBytes: RandomBytes;
+  readonly network: Network;
+  readonly onUpdate: (update: Update) => void;
+}
+
+/**
+ * One open game on one device. It joins the parts together, feeds them one input at a time, and
+ * reports after each. Whoever opens it calls `tick` every TICK_MS.
+ */
+export class Session {
+  private readonly queue = new Queue((error) => this.fail(error));
+  private readonly guest: Guest;
+  private readonly host: Host | undefined;
+  private readonly rendezvous: Rendezvous;
+  private readonly switchboard: Switchboard;
+  private readonly room: Status['room'];
+  private notices: Notice[] = [];
+  private failure: Trouble | undefined;
+  private reported = { status: '', turn: 0 };
+  private ticks = 0;
+
+  private constructor(
+    private readonly device: Device,
+    private readonly replica: Replica,
+    hostKey: PublicKey | undefined,
+    private readonly ports: SessionPorts,
+  ) {
+    const { membership, identity } = device;
+    const host = hostKey === identity.key ? new Host(device, replica) : undefined;
+    const isLinked = (): boolean => this.guest.host !== undefined;
+    this.host = host;
+    this.guest = new Guest(device, replica, hostKey, (notice) => this.notices.push(notice));
+    this.room = membership.online
+      ? { invite: formatInvite(membership), name: roomName(membership) }
+      : null;
+    this.rendezvous = new Rendezvous(device, ports.network, host !== undefined, isLinked);
+    this.switchboard = new Switchboard(ports.network, (pipe, role) => {
+      if (role === 'answerer') return host && this.answer(host, pipe);
+      return host ? undefined : this.dial(pipe);
+    });
+    if (host) {
+      const [hostEnd, guestEnd] = memoryPipes();
+      this.answer(host, hostEnd);
+      this.dial(guestEnd);
+    }
+  }
+
+  /** Opens a stored game, or returns nothing if the store holds none. */
+  static async open(ports: SessionPorts): Promise<Session | undefined> {
+    const { store, randomBytes } = ports;
+    const membership = await store.read('membership');
+    if (!membership) return undefined;
+    const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
+    const session = new Session(device, await Replica.open(store), await store.read('host'), ports);
+    await session.run(() => undefined);
+    return session;
+  }
+
+  order(turn: number, orders: readonly Order[]): Promise<void> {
+    return this.run(() => this.guest.order(turn, orders));
+  }
+
+  act(action: LobbyAction): Promise<void> {
+    return this.run(() => this.guest.act(action));
+  }
+
+  handle(event: NetworkEvent): void {
+    if (event.kind === 'address') void this.run(() => this.rendezvous.setAddress(event.address));
+    else if (event.kind === 'announced') this.rendezvous.hear(event.data);
+    else this.switchboard.handle(event);
+  }
+
+  tick(): void {
+    // Heartbeats skip the queue, so that a slow disk is not mistaken for a dead peer.
+    this.switchboard.tick();
+    this.rendezvous.tick();
+    const retries = ++this.ticks % RETRY_TICKS === 0;
+    void this.run(async () => {
+      this.guest.outbox?.tick();
+      if (this.failure && retries) await this.recover();
+    });
+  }
+
+  close(): Promise<void> {
+    return this.queue.stop();
+  }
+
+  private answer(host: Host, pipe: Pipe): Link<HostMessage> {
+    return new Link<HostMessage>(this.device, pipe, 'answerer', {
+      onMessage: (peer, bytes) => void this.run(() => host.receive(peer, bytes)),
+      onClose: (peer) => void this.run(() => host.disconnected(peer)),
+    });
+  }
+
+  private dial(pipe: Pipe): Link<GuestMessage> {
+    const { guest } = this;
+    return new Link<GuestMessage>(this.device, pipe, 'dialler', {
+      onOpen: (peer) => void this.run(() => guest.connected(peer)),
+      onMessage: (peer, bytes) => void this.run(() => guest.receive(peer, bytes)),
+      onClose: (peer) => void this.run(() => guest.disconnected(peer)),
+      onOtherVersion: (theirs) => {
+        guest.trouble = { kind: 'otherVersion', ours: PROTOCOL_VERSION, theirs };
+      },
+    });
+  }
+
+  /** Queues a job, then whatever it has made due, then a report. */
+  private run(job: () => void | Promise<void>): Promise<void> {
+    return this.queue.add(async () => {
+      await job();
+      await this.guest.step();
+      this.report();
+      // The next step waits its turn in the queue, behind the answers to this one.
+      if (!this.failure && (await this.host?.step())) void this.run(() => undefined);
+    });
+  }
+
+  private fail(error: unknown): void {
+    const detail = error instanceof Error ? error.message : String(error);
+    this.failure = { kind: error instanceof StoreError ? 'notSaved' : 'fault', detail };
+    this.report();
+  }
+
+  /** A failed job has changed nothing, so once the store works it is enough to ask again. */
+  private async recover(): Promise<void> {
+    await this.device.store.write(['membership', this.device.membership]);
+    this.failure = undefined;
+    this.guest.sync();
+  }
+
+  private report(): void {
+    const { guest, notices } = this;
+    const { ledger } = this.replica;
+    const { key } = this.device.identity;
+    const status: Status = {
+      ...tableFor(key, guest, ledger),
+      key,
+      hosting: this.host !== undefined,
+      room: this.room,
+      connection: this.connection(),
+      trouble: this.failure ?? guest.trouble ?? null,
+    };
+    const text = JSON.stringify(status);
+    const turn = ledger?.turn ?? 0;
+    const isNewTurn = turn !== this.reported.turn;
+    if (!isNewTurn && text === this.reported.status && notices.length === 0) return;
+    this.reported = { status: text, turn };
+    this.notices = [];
+    const { seat } = status;
+    const picture = isNewTurn && ledger && seat !== null ? pictureFor(ledger, seat) : undefined;
+    this.ports.onUpdate({ status, picture, notices });
+  }
+
+  private connection(): Connection {
+    const { reachable, hostAnswered } = this.rendezvous;
+    if (this.host) return reachable || !this.room ? 'connected' : 'noServer';
+    if (this.guest.host) return 'connected';
+    if (!reachable) return 'noServer';
+    return hostAnswered ? 'dialling' : 'seekingHost';
+  }
+}

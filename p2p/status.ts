@@ -1,0 +1,72 @@
+import type { Order } from '#core/orders/order.ts';
+import type { MapSize } from '#core/rules/ruleset.ts';
+import type { Observation } from '#core/view/observation.ts';
+import type { PlayerView } from '#core/view/view.ts';
+import type { PublicKey } from './identity.ts';
+import type { LobbyFault } from './lobby/lobby.ts';
+import type { Player } from './log/genesis.ts';
+import type { RecordFault } from './log/turn.ts';
+import type { MessageRefusal, OrderRefusal } from './wire/messages.ts';
+
+export type Connection = 'noServer' | 'seekingHost' | 'dialling' | 'connected';
+
+/** Something that stops the game for as long as it lasts. */
+export type Trouble =
+  | { kind: 'notSaved'; detail: string }
+  | { kind: 'fault'; detail: string }
+  | { kind: 'startedWithout' }
+  | { kind: 'otherVersion'; ours: number; theirs: number }
+  | { kind: 'badRecord'; turn: number; fault: RecordFault }
+  | { kind: 'otherHistory' };
+
+/** Something that the player should be told once. */
+export type Notice =
+  | { kind: 'refused'; reason: OrderRefusal | MessageRefusal }
+  /** The turn closed without some of this seat's orders. */
+  | { kind: 'ordersMissed'; turn: number; count: number; acknowledged: boolean };
+
+export type SeatStatus = Player & {
+  readonly connected: boolean;
+  /** In the lobby, ready to launch; in the game, committed. */
+  readonly ready: boolean;
+};
+
+/** Everything about a game that a screen shows, apart from the board. */
+export interface Status {
+  readonly key: PublicKey;
+  readonly hosting: boolean;
+  /** Null in a game that is not online. */
+  readonly room: { readonly invite: string; readonly name: string } | null;
+  readonly connection: Connection;
+  readonly seats: readonly SeatStatus[];
+  readonly seat: number | null;
+  readonly lobby: {
+    readonly isAdmin: boolean;
+    readonly chosenSize: MapSize | null;
+    readonly size: MapSize;
+    readonly obstacle: LobbyFault | null;
+  } | null;
+  /** This seat's orders for the open turn. All of them are on disk. */
+  readonly orders: readonly Order[];
+  readonly unacknowledged: number;
+  /** The turn takes no more orders, and waits for a quorum to store it. */
+  readonly closing: boolean;
+  readonly trouble: Trouble | null;
+}
+
+/** The game as one seat knows it, and how it came to be so. */
+export interface Picture {
+  readonly view: PlayerView;
+  readonly lastTurn: {
+    readonly before: PlayerView;
+    readonly stream: readonly Observation[];
+    readonly turnHash: string;
+  } | null;
+}
+
+export interface Update {
+  readonly status: Status;
+  /** Sent only when the turn has changed. */
+  readonly picture?: Picture;
+  readonly notices: readonly Notice[];
+}

@@ -1,0 +1,45 @@
+import type { Order } from '#core/orders/order.ts';
+import type { GameState } from '#core/state.ts';
+import type { PublicKey } from './identity.ts';
+import type { Invite } from './invite.ts';
+import type { Lobby } from './lobby/lobby.ts';
+import type { Chain } from './log/chain.ts';
+import type { Genesis } from './log/genesis.ts';
+import type { SignedJournal, TurnRecord } from './log/record.ts';
+
+/** What makes a device a member of a game. It is the only secret that a game has. */
+export interface Membership extends Invite {
+  /** Made afresh for each game, so that it opens no other. */
+  readonly secretKey: Uint8Array;
+  readonly name: string;
+  readonly online: boolean;
+}
+
+/** Everything that a device keeps of one game, by key. All of it is plain data. */
+export interface Saved {
+  membership: Membership;
+  /** Whose turns this device follows. A joiner learns it from the first host that answers. */
+  host: PublicKey;
+  /** Kept by the host until launch. */
+  lobby: Lobby;
+  genesis: Genesis;
+  [turn: `turn/${number}`]: TurnRecord;
+  /** The game as the last closed turn opened. Only a cache: the log is the truth. */
+  snapshot: { state: GameState; chain: Chain };
+  /** The latest turn that this device has voted to close. */
+  proposal: TurnRecord;
+  /** The host's copy of what it has acknowledged from a seat. */
+  [seat: `journal/${number}`]: SignedJournal & { turn: number };
+  /** A seat's own copy of its orders, kept until their turn closes. */
+  [seat: `outbox/${number}`]: { turn: number; orders: readonly Order[] };
+}
+
+export type Change = { [Key in keyof Saved]: [key: Key, value: Saved[Key]] }[keyof Saved];
+
+export interface GameStore {
+  read<Key extends keyof Saved>(key: Key): Promise<Saved[Key] | undefined>;
+  /** Resolves once every change is on disk. If it rejects, with a StoreError, none is. */
+  write(...changes: Change[]): Promise<void>;
+}
+
+export class StoreError extends Error {}
