@@ -1,0 +1,50 @@
+// What `npm start` and `npm test` need on a fresh clone. It uses nothing but Node itself.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const BUILD_INPUTS = [
+  ...['core', 'p2p', 'src', 'signal-server', 'public'],
+  ...['index.html', 'vite.config.js', 'package.json', 'package-lock.json'],
+];
+
+/** Runs a command line from the project's root, and ends this process if it fails. */
+export function run(command) {
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function install() {
+  unlessCurrent('node_modules/.installed', ['package-lock.json'], () => {
+    console.log('Installing packages…');
+    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  });
+}
+
+export function build() {
+  unlessCurrent('dist/.built', BUILD_INPUTS, () => {
+    console.log('Building…');
+    run('npx --no -- vite build --logLevel warn');
+    run('npx --no -- vite build --logLevel warn --mode cli');
+  });
+}
+
+/** Does a job unless its stamp shows that it was last done with these very inputs. */
+function unlessCurrent(stampFile, inputs, job) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(readFileSync(join(ROOT, file)));
+  const [stamp, current] = [join(ROOT, stampFile), hash.digest('hex')];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  job();
+  writeFileSync(stamp, current);
+}
+
+function filesIn(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(join(ROOT, path))
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}

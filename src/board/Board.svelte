@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Hex } from '#core/grid.ts';
+  import { Camera } from './camera.ts';
+  import { boundsOf, boxAround, centreOf, HEX_WIDTH, hexAt } from './geometry.ts';
+  import { watchGestures } from './gestures.ts';
+  import type { Marks } from './marks.ts';
+  import { LABEL_FONT } from './palette.ts';
+  import { Renderer } from './renderer.ts';
+  import type { Scene } from './scene.ts';
+
+  interface Props {
+    scene: Scene;
+    marks: Marks;
+    /** The hexes to have on screen at first. */
+    home: readonly Hex[];
+    onTap: (hex: Hex | undefined) => void;
+  }
+
+  const { scene, marks, home, onTap }: Props = $props();
+
+  const grid = untrack(() => scene.grid);
+  const camera = new Camera(boundsOf(grid));
+  let canvas: HTMLCanvasElement;
+  let renderer: Renderer | undefined = $state.raw();
+
+  export function centreOn(hex: Hex): void {
+    if (prefersReducedMotion.current) camera.jumpTo(centreOf(grid, hex));
+    else camera.glideTo(centreOf(grid, hex));
+    renderer?.redraw();
+  }
+
+  /** Moves the camera only if it has to. */
+  export function bringIntoView(hex: Hex): void {
+    if (!camera.shows(centreOf(grid, hex))) centreOn(hex);
+  }
+
+  function measure(): void {
+    camera.width = canvas.clientWidth;
+    camera.height = canvas.clientHeight;
+    renderer?.redraw();
+  }
+
+  onMount(() => {
+    renderer = new Renderer(canvas, camera);
+    measure();
+    const points = home.map((hex) => centreOf(grid, hex));
+    camera.frame(points.length > 0 ? boxAround(points, 3 * HEX_WIDTH) : boundsOf(grid));
+    void document.fonts.load(`700 1em ${LABEL_FONT}`).finally(measure);
+    return watchGestures(canvas, {
+      onTap: (point) => onTap(hexAt(grid, camera.toMap(point))),
+      onDrag: (from, to, factor) => {
+        camera.drag(from, to, factor);
+        renderer?.redraw();
+      },
+    });
+  });
+
+  $effect(() => renderer?.show(scene, marks));
+</script>
+
+<svelte:window onresize={measure} />
+
+<div role="img" aria-label="Map"><canvas bind:this={canvas}></canvas></div>
+
+<style>
+  div,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  canvas {
+    touch-action: none;
+    cursor: pointer;
+  }
+</style>

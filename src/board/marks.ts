@@ -1,0 +1,109 @@
+import type { Grid, Hex } from '#core/grid.ts';
+import type { Plan } from '#core/view/plan.ts';
+import { addBorder, addPolygon, between, centreOf, cornersOf, gap } from './geometry.ts';
+import { HEX_RADIUS, type Point } from './geometry.ts';
+import { CREAM, DANGER, HIGHLIGHT, INK, liveryOf } from './palette.ts';
+import { at, fill, label, shape, stroke, type Pen } from './pen.ts';
+
+/** What the player has chosen and planned, drawn over the scene. */
+export interface Marks {
+  readonly selected: Hex | null;
+  /** Where the selected unit can get to this turn, and whom it can hit. */
+  readonly reach: readonly Hex[];
+  readonly targets: readonly Hex[];
+  readonly plans: readonly Plan[];
+}
+
+export const NO_MARKS: Marks = { selected: null, reach: [], targets: [], plans: [] };
+
+export function drawSelection(pen: Pen, grid: Grid, { selected, reach, targets }: Marks): void {
+  const area = new Path2D();
+  const edge = new Path2D();
+  for (const hex of reach) {
+    addPolygon(area, cornersOf(centreOf(grid, hex)));
+    addBorder(edge, grid, hex, (beside) => !reach.includes(beside));
+  }
+  fill(pen, area, '#fffdf066');
+  stroke(pen, area, '#ffffff88', 1);
+  stroke(pen, edge, '#2c241966', 4.5);
+  stroke(pen, edge, CREAM, 2.5);
+
+  const ring = (hex: Hex, colour: string): void => {
+    const path = new Path2D();
+    addPolygon(path, cornersOf(centreOf(grid, hex), HEX_RADIUS - 2));
+    fill(pen, path, `${colour}55`);
+    stroke(pen, path, INK, 5);
+    stroke(pen, path, colour, 3);
+  };
+  for (const hex of targets) ring(hex, DANGER);
+  if (selected !== null) ring(selected, HIGHLIGHT);
+}
+
+/** This turn's steps are solid, and later ones dotted. What a unit chose for itself is fainter. */
+export function drawRoute(pen: Pen, grid: Grid, plan: Plan, isSelected: boolean): void {
+  const { unit, route, stepsNow, level, turns, target } = plan;
+  if (!route || route.length === 0) return;
+  const points = [unit.hex, ...route].map((hex) => centreOf(grid, hex));
+  const { colour } = liveryOf(unit.seat);
+  const ordered = isSelected || level !== 'posture' || unit.posture?.kind === 'advance';
+  pen.save();
+  pen.globalAlpha = ordered ? 1 : 0.55;
+  const [now, later] = [curve(points.slice(0, stepsNow + 1)), curve(points.slice(stepsNow))];
+  stroke(pen, now, CREAM, 7);
+  stroke(pen, now, colour, 4);
+  pen.setLineDash([0.1, 9]);
+  stroke(pen, later, CREAM, 7);
+  stroke(pen, later, colour, 4.5);
+  pen.setLineDash([]);
+  const [last, end] = points.slice(-2);
+  if (!target) drawArrowhead(pen, last, end, colour);
+  if (ordered && turns > 1) {
+    at(pen, { x: end.x, y: end.y - 17 }, 1, () =>
+      label(pen, `${turns} turns`, '700 11px system-ui, sans-serif', INK, CREAM),
+    );
+  }
+  pen.restore();
+}
+
+/** Drawn over the pieces, since an attacker and its target hide the ground between them. */
+export function drawAttack(pen: Pen, grid: Grid, { unit, goal, target }: Plan): void {
+  if (!target) return;
+  const [from, to] = [centreOf(grid, goal), centreOf(grid, target.hex)];
+  const length = gap(from, to);
+  const start = between(from, to, goal === unit.hex ? 16 / length : 0);
+  const end = between(to, from, 19 / length);
+  const shaft = curve([start, end]);
+  stroke(pen, shaft, CREAM, 8);
+  stroke(pen, shaft, DANGER, 5);
+  drawArrowhead(pen, from, end, DANGER);
+}
+
+export function drawIdleFlag(pen: Pen, { x, y }: Point): void {
+  const disc = shape('M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0Z');
+  at(pen, { x: x - 16, y: y - 16 }, 1, () => {
+    fill(pen, disc, HIGHLIGHT);
+    stroke(pen, disc, INK, 1.2);
+    stroke(pen, shape('M0-3.8V0.6M0 3.7V3.8'), INK, 2);
+  });
+}
+
+function drawArrowhead(pen: Pen, from: Point, to: Point, colour: string): void {
+  const head = shape('M7 0L-7 8L-4 0L-7-8Z');
+  at(pen, to, 1, () => {
+    pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+    stroke(pen, head, CREAM, 3);
+    fill(pen, head, colour);
+  });
+}
+
+/** A line through points, with its bends rounded. */
+function curve(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  points.forEach((point, index) => {
+    if (index === 0) return path.moveTo(point.x, point.y);
+    if (index === points.length - 1) return path.lineTo(point.x, point.y);
+    const { x, y } = between(point, points[index + 1], 0.5);
+    path.quadraticCurveTo(point.x, point.y, x, y);
+  });
+  return path;
+}

@@ -1,0 +1,57 @@
+import { gridOf, type Grid, type Hex } from '#core/grid.ts';
+import type { UnitType } from '#core/rules/ruleset.ts';
+import type { Contact, Ghost, KnownCity } from '#core/view/knowledge.ts';
+import type { PlayerView } from '#core/view/view.ts';
+import { centreOf, type Point } from './geometry.ts';
+import { tilesOf } from './tiles.ts';
+
+export interface Piece {
+  readonly at: Point;
+  readonly owner: number | null;
+  /** Null for a Trace. */
+  readonly type: UnitType | null;
+  readonly hitPoints: number | null;
+  readonly dugIn: boolean;
+  readonly opacity: number;
+}
+
+/** Something passing, drawn at `progress` from 0 to 1. */
+export type Effect = { readonly at: Point; readonly progress: number } & (
+  | { readonly kind: 'blow'; readonly from: Point | null; readonly damage: number | null }
+  | { readonly kind: 'capture'; readonly owner: number | null }
+);
+
+/** What is on the board at one instant. It says nothing of how any of it is drawn. */
+export interface Scene {
+  readonly grid: Grid;
+  readonly fullHitPoints: number;
+  readonly tiles: Uint8Array;
+  readonly cities: readonly KnownCity[];
+  /** By unit or Contact id. */
+  readonly pieces: ReadonlyMap<number, Piece>;
+  readonly ghosts: readonly Ghost[];
+  readonly effects: readonly Effect[];
+}
+
+export function sceneOf(view: PlayerView, isInSight: (hex: Hex) => boolean): Scene {
+  const grid = gridOf(view);
+  const { terrain, cities, contacts, ghosts } = view.knowledge;
+  const pieces = new Map(contacts.map((contact) => [contact.id, contactPiece(grid, contact)]));
+  for (const { id, hex, seat: owner, type, hitPoints, dugIn } of view.forces.units) {
+    pieces.set(id, { at: centreOf(grid, hex), owner, type, hitPoints, dugIn, opacity: 1 });
+  }
+  const tiles = tilesOf(grid, terrain, cities, isInSight);
+  return { grid, fullHitPoints: view.rules.hitPoints, tiles, cities, pieces, ghosts, effects: [] };
+}
+
+export function contactPiece(grid: Grid, contact: Omit<Contact, 'id'>): Piece {
+  const { hex, identity, condition } = contact;
+  return {
+    at: centreOf(grid, hex),
+    owner: identity?.owner ?? null,
+    type: identity?.type ?? null,
+    hitPoints: condition?.hitPoints ?? null,
+    dugIn: condition?.dugIn ?? false,
+    opacity: 1,
+  };
+}

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, name, version } from '../../package.json';
+import { serveCommand } from './serve.ts';
+import { simulateCommand } from './simulate.ts';
+
+const program = new Command(name)
+  .description(description)
+  .version(version)
+  .addCommand(serveCommand())
+  .addCommand(simulateCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

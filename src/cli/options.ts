@@ -1,0 +1,34 @@
+import { InvalidArgumentError } from 'commander';
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\s*\d+\s*$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function listOf<Choice extends string>(
+  choices: readonly Choice[],
+): (text: string) => Choice[] {
+  return (text) =>
+    text.split(',').map((item) => {
+      const choice = choices.find((choice) => choice === item.trim());
+      if (choice) return choice;
+      throw new InvalidArgumentError(`Each must be one of ${choices.join(', ')}.`);
+    });
+}
+
+export function webAddress(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('It must be a full address, such as https://play.example.org.');
+  }
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/?$/, '/');
+}
+
+export function stunAddresses(text: string): string[] {
+  const addresses = text.split(',').map((address) => address.trim());
+  if (addresses.every((address) => /^stuns?:[^\s/]+$/.test(address))) return addresses;
+  throw new InvalidArgumentError('Each must look like stun:stun.example.org:3478.');
+}

@@ -1,0 +1,38 @@
+import type { DataConnection } from 'peerjs';
+
+/** Sent unpaced, a few megabytes stall a data channel for seconds. */
+const PAUSE_ABOVE_BYTES = 64 * 1024;
+/** A peer that lets this much pile up is not reading. */
+const MAX_QUEUED_BYTES = 64 * 1024 * 1024;
+
+/** An open data channel that sends no faster than it drains. */
+export class Channel {
+  private readonly queue: Uint8Array[] = [];
+  private queuedBytes = 0;
+
+  constructor(private readonly connection: DataConnection) {
+    connection.dataChannel.bufferedAmountLowThreshold = PAUSE_ABOVE_BYTES / 2;
+    connection.dataChannel.addEventListener('bufferedamountlow', () => this.drain());
+  }
+
+  send(frame: Uint8Array): void {
+    this.queue.push(frame);
+    this.queuedBytes += frame.length;
+    if (this.queuedBytes > MAX_QUEUED_BYTES) this.close();
+    else this.drain();
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private drain(): void {
+    const { connection } = this;
+    while (connection.open && connection.dataChannel.bufferedAmount <= PAUSE_ABOVE_BYTES) {
+      const frame = this.queue.shift();
+      if (!frame) return;
+      this.queuedBytes -= frame.length;
+      void connection.send(frame);
+    }
+  }
+}

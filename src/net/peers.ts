@@ -1,0 +1,93 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { Peer, type DataConnection, type PeerJSOption } from 'peerjs';
+import type { NetworkEvent } from '#p2p/link/network.ts';
+import { Channel } from './channel.ts';
+import { roomUrl } from './settings.ts';
+
+const RECONNECT_MS = 1000;
+/** peerjs would wait for ever on a connection that neither opens nor fails. */
+const CONNECT_TIMEOUT_MS = 15_000;
+
+/** WebRTC data channels to other browsers, through peerjs. Open ones outlast the server. */
+export class Peers {
+  private readonly channels = new Map<number, Channel>();
+  private readonly watchdog = setInterval(() => this.reconnect(), RECONNECT_MS);
+  private peer: Peer;
+  private pipes = 0;
+
+  constructor(
+    private readonly room: string,
+    private readonly iceServers: RTCIceServer[],
+    private readonly emit: (event: NetworkEvent) => void,
+    private readonly onAddressChange: () => void,
+  ) {
+    this.peer = this.register();
+  }
+
+  get address(): string | null {
+    return this.peer.open ? this.peer.id : null;
+  }
+
+  dial(address: string): void {
+    if (!this.peer.open) return;
+    this.adopt(this.peer.connect(address, { serialization: 'raw', reliable: true }), true);
+  }
+
+  channel(pipe: number): Channel | undefined {
+    return this.channels.get(pipe);
+  }
+
+  close(): void {
+    clearInterval(this.watchdog);
+    this.peer.destroy();
+  }
+
+  private register(): Peer {
+    const { hostname, port, pathname, protocol } = roomUrl(this.room);
+    const secure = protocol === 'https:';
+    // Any of these that is left out means a public host.
+    const options: PeerJSOption = {
+      host: hostname,
+      port: Number(port || (secure ? 443 : 80)),
+      path: pathname,
+      secure,
+      config: { iceServers: this.iceServers },
+    };
+    // A fresh id on every visit, as the server holds on to an old one for a while.
+    const peer = new Peer(bytesToHex(randomBytes(16)), options);
+    peer.on('open', this.onAddressChange);
+    peer.on('disconnected', this.onAddressChange);
+    peer.on('call', (call) => call.close());
+    peer.on('connection', (connection) => {
+      // The dialler picks the serialization, and the others reassemble messages without bound.
+      if (connection.serialization === 'raw') this.adopt(connection, false);
+      else connection.close();
+    });
+    return peer;
+  }
+
+  private reconnect(): void {
+    if (this.peer.destroyed) this.peer = this.register();
+    else if (this.peer.disconnected) this.peer.reconnect();
+  }
+
+  private adopt(connection: DataConnection, dialled: boolean): void {
+    const pipe = ++this.pipes;
+    const timeout = setTimeout(() => connection.close(), CONNECT_TIMEOUT_MS);
+    connection.on('open', () => {
+      clearTimeout(timeout);
+      if (this.channels.has(pipe)) return;
+      this.channels.set(pipe, new Channel(connection));
+      this.emit({ kind: 'opened', pipe, dialled });
+    });
+    connection.on('data', (data) => {
+      if (data instanceof ArrayBuffer)
+        this.emit({ kind: 'frame', pipe, frame: new Uint8Array(data) });
+      else connection.close();
+    });
+    connection.on('close', () => {
+      this.channels.delete(pipe);
+      this.emit({ kind: 'closed', pipe });
+    });
+  }
+}

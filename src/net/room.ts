@@ -1,0 +1,34 @@
+import type { NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
+import { Peers } from './peers.ts';
+import { TopicSocket } from './topic-socket.ts';
+
+/** The network as the worker sees it: announcements through the server, and pipes to peers. */
+export class Room {
+  private readonly peers: Peers;
+  private readonly topics: TopicSocket;
+
+  constructor(room: string, iceServers: RTCIceServer[], emit: (event: NetworkEvent) => void) {
+    const reportAddress = (): void =>
+      emit({ kind: 'address', address: this.topics.connected ? this.peers.address : null });
+    this.peers = new Peers(room, iceServers, emit, reportAddress);
+    this.topics = new TopicSocket(room, (data) => emit({ kind: 'announced', data }), reportAddress);
+  }
+
+  carryOut(command: NetworkCommand): void {
+    switch (command.kind) {
+      case 'announce':
+        return this.topics.announce(command.data);
+      case 'dial':
+        return this.peers.dial(command.address);
+      case 'send':
+        return this.peers.channel(command.pipe)?.send(command.frame);
+      case 'hangUp':
+        return this.peers.channel(command.pipe)?.close();
+    }
+  }
+
+  close(): void {
+    this.topics.close();
+    this.peers.close();
+  }
+}

@@ -1,0 +1,75 @@
+import type { Observation } from '#core/view/observation.ts';
+
+const STEP_MS = 190;
+const BLOW_MS = 520;
+const FADE_MS = 280;
+const CAPTURE_MS = 550;
+/** Long enough that a double tap on Commit cannot also commit the next turn. */
+const SHORTEST_MS = 700;
+export const LONGEST_MS = 9000;
+
+/** An observation, and when playback shows it. */
+export interface Cue {
+  readonly observation: Observation;
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
+export interface Timeline {
+  /** In the order of the stream, which for any one piece is also the order of time. */
+  readonly cues: readonly Cue[];
+  readonly lengthMs: number;
+}
+
+/** Times a stream: quiet moves happen together, each blow has the stage to itself, and all fits. */
+export function timelineOf(stream: readonly Observation[]): Timeline {
+  const busyUntil = new Map<number, number>();
+  /** When the last blow ended, when the last cue ends, and when all cues so far have. */
+  let [curtain, previous, all] = [0, 0, 0];
+
+  const timeOf = (observation: Observation): [startMs: number, durationMs: number] => {
+    switch (observation.kind) {
+      case 'moved':
+        return [
+          Math.max(curtain, busyUntil.get(observation.id) ?? 0),
+          STEP_MS * observation.path.length,
+        ];
+      case 'struck':
+        return [all, BLOW_MS];
+      case 'built':
+        return [Math.max(curtain, movesEndMs), FADE_MS];
+      case 'captured':
+        return [previous, CAPTURE_MS];
+      case 'destroyed':
+      case 'disbanded':
+      case 'lost':
+        return [Math.max(previous, busyUntil.get(observation.id) ?? 0), FADE_MS];
+      default:
+        return [previous, 0];
+    }
+  };
+
+  let movesEndMs = 0;
+  const cues = stream.map((observation): Cue => {
+    const [startMs, durationMs] = timeOf(observation);
+    const endMs = startMs + durationMs;
+    const id = observation.kind === 'spotted' ? observation.contact.id : idOf(observation);
+    if (id !== undefined) busyUntil.set(id, Math.max(endMs, busyUntil.get(id) ?? 0));
+    if (observation.kind === 'struck') curtain = endMs;
+    if (observation.kind === 'moved') movesEndMs = Math.max(movesEndMs, endMs);
+    // What a move or a blow brings about is shown as it ends.
+    if (observation.kind === 'moved' || observation.kind === 'struck') previous = endMs;
+    all = Math.max(all, endMs);
+    return { observation, startMs, endMs };
+  });
+
+  const pace = Math.min(1, LONGEST_MS / all);
+  return {
+    cues: cues.map((cue) => ({ ...cue, startMs: cue.startMs * pace, endMs: cue.endMs * pace })),
+    lengthMs: Math.max(SHORTEST_MS, all * pace),
+  };
+}
+
+function idOf(observation: Observation): number | undefined {
+  return 'id' in observation ? observation.id : undefined;
+}

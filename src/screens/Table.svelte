@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { GameClient } from '../client/game.svelte.ts';
+  import Game from './game/Game.svelte';
+  import Lobby from './lobby/Lobby.svelte';
+  import Message from './parts/Message.svelte';
+  import { toasts } from './toasts.svelte.ts';
+  import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
+
+  const { gameId }: { gameId: string } = $props();
+
+  const game = new GameClient(
+    untrack(() => gameId),
+    (notice) => toasts.show(describeNotice(notice)),
+  );
+  onDestroy(() => game.close());
+
+  const { status, picture, unavailable } = $derived(game);
+</script>
+
+{#if unavailable?.kind === 'openedElsewhere'}
+  <Message
+    title="Open in another tab"
+    text="A game is played in one tab at a time. Nothing is lost."
+  >
+    <button class="primary" onclick={() => location.reload()}>Play here instead</button>
+  </Message>
+{:else if unavailable?.kind === 'notHere'}
+  <Message
+    title="This game is not on this device"
+    text="This address works only in a browser that has joined the game. To join it, ask the host for the invite link in their lobby."
+  />
+{:else if unavailable}
+  <Message title="This game could not be opened" text={unavailable.detail} />
+{:else if status && picture}
+  <Game {game} {status} {picture} />
+{:else if status?.trouble}
+  <Message title="You cannot join this game" text={describeTrouble(status.trouble)} />
+{:else if status?.lobby}
+  <Lobby {game} {status} lobby={status.lobby} />
+{:else if status && !status.hosting}
+  <Message title="Joining the game" text={JOINING[status.connection]} />
+{/if}

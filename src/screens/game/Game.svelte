@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Hex } from '#core/grid.ts';
+  import { isVisible } from '#core/view/view.ts';
+  import Board from '../../board/Board.svelte';
+  import { NO_MARKS } from '../../board/marks.ts';
+  import { sceneOf } from '../../board/scene.ts';
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import type { Picture, Status } from '../../client/types.ts';
+  import { Projector } from '../../playback/projector.svelte.ts';
+  import { describeTrouble } from '../words/status.ts';
+  import Bulletin from './Bulletin.svelte';
+  import CommitBar from './CommitBar.svelte';
+  import { Desk } from './desk.svelte.ts';
+  import GameOver from './GameOver.svelte';
+  import Menu from './Menu.svelte';
+  import Selection from './Selection.svelte';
+  import TopBar from './TopBar.svelte';
+
+  const { game, status, picture }: { game: GameClient; status: Status; picture: Picture } =
+    $props();
+
+  const { view } = $derived(picture);
+  const desk = new Desk({
+    view: () => view,
+    orders: () => status.orders,
+    send: (...orders) => game.order(...orders),
+  });
+  const projector = new Projector();
+  onDestroy(() => projector.stop());
+
+  let board: { centreOn(hex: Hex): void; bringIntoView(hex: Hex): void } | undefined = $state();
+  let menu: { open(): void } | undefined = $state();
+
+  const scene = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
+  const home = $derived([...view.forces.cities, ...view.forces.units].map(({ hex }) => hex));
+  // Until playback ends the standings are the old ones, so as not to give the ending away.
+  const shownView = $derived(
+    projector.playing && picture.lastTurn
+      ? { ...picture.lastTurn.before, turn: view.outcome ? view.turn - 1 : view.turn }
+      : view,
+  );
+
+  let shownPicture = untrack(() => picture);
+  $effect.pre(() => {
+    if (picture === shownPicture) return;
+    shownPicture = picture;
+    untrack(watch);
+  });
+
+  $effect(() => {
+    if (projector.focus !== undefined) board?.bringIntoView(projector.focus);
+  });
+
+  function watch(): void {
+    desk.focus = undefined;
+    projector.play(picture);
+  }
+
+  function selectNext(): void {
+    const hex = desk.selectNext();
+    if (hex !== undefined) board?.centreOn(hex);
+  }
+
+  function tap(hex: Hex | undefined): void {
+    if (!projector.playing) desk.tap(hex);
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') desk.focus = undefined;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="game">
+  <TopBar {status} view={shownView} onMenu={() => menu?.open()} />
+  <main>
+    <Board
+      bind:this={board}
+      scene={projector.scene ?? scene}
+      marks={projector.playing ? NO_MARKS : desk.marks}
+      {home}
+      onTap={tap}
+    />
+    <div class="stack news">
+      {#if status.trouble}<p class="card" role="alert">{describeTrouble(status.trouble)}</p>{/if}
+      {#if !projector.playing && !view.outcome}
+        <Bulletin {status} {picture} onShow={(hex: Hex) => board?.centreOn(hex)} />
+      {/if}
+    </div>
+    <div class="stack dock">
+      {#if projector.playing}
+        <button class="skip" onclick={() => projector.stop()}>Skip playback</button>
+      {:else if view.outcome}
+        <GameOver {picture} outcome={view.outcome} seats={status.seats} />
+      {:else}
+        {#if desk.focus}<Selection {desk} focus={desk.focus} seats={status.seats} />{/if}
+        <CommitBar {status} {desk} onNextUnit={selectNext} />
+      {/if}
+    </div>
+  </main>
+  <Menu bind:this={menu} {status} {desk} onWatchAgain={picture.lastTurn ? watch : undefined} />
+</div>
+
+<style>
+  .game {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    user-select: none;
+  }
+  main {
+    position: relative;
+  }
+  .news {
+    position: absolute;
+    inset: 8px 8px auto;
+    gap: 6px;
+    pointer-events: none;
+  }
+  [role='alert'] {
+    border-color: var(--accent);
+  }
+  .dock {
+    position: absolute;
+    right: max(8px, env(safe-area-inset-right));
+    bottom: max(10px, env(safe-area-inset-bottom));
+    gap: 8px;
+    width: min(24rem, 100% - 16px);
+  }
+  .skip {
+    min-height: 52px;
+    border-radius: 12px;
+  }
+  @media (min-width: 721px) {
+    .dock {
+      right: 20px;
+      bottom: 20px;
+    }
+  }
+</style>

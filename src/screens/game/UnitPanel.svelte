@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { REACTIONS, STANCES, type Posture, type Task } from '#core/orders/order.ts';
+  import type { Plan } from '#core/view/plan.ts';
+  import Select from '../parts/Select.svelte';
+  import { UNIT_JOBS } from '../words/game.ts';
+  import type { Desk } from './desk.svelte.ts';
+
+  const { desk, plan }: { desk: Desk; plan: Plan } = $props();
+
+  const STANCE_WORDS = {
+    aggressive: 'Attack what it meets',
+    defensive: 'Only defend itself',
+    evasive: 'Avoid fights',
+  };
+  const REACTION_WORDS = {
+    withdraw: 'Withdraw to mend',
+    halt: 'Halt on new contact',
+    none: 'None',
+  };
+
+  const { unit } = $derived(plan);
+  const units = $derived([unit.id]);
+  const { rules, view } = $derived(desk.situation);
+  const stats = $derived(rules.units[unit.type]);
+  const doing = $derived(unit.task?.kind ?? unit.posture?.kind ?? view.forces.fallback);
+  let more = $state(false);
+
+  function adopt(posture: Posture): void {
+    desk.give({ kind: 'task', units, task: null }, { kind: 'posture', units, posture });
+  }
+
+  function toggle(task: Task): void {
+    desk.give({ kind: 'task', units, task: doing === task.kind ? null : task });
+  }
+</script>
+
+<div class="row choices">
+  <button aria-pressed={doing === 'guard'} onclick={() => adopt({ kind: 'guard', hex: unit.hex })}>
+    Guard
+  </button>
+  {#if stats.captures}
+    <button aria-pressed={doing === 'expand'} onclick={() => adopt({ kind: 'expand' })}>
+      Expand
+    </button>
+  {/if}
+  <button aria-pressed={doing === 'explore'} onclick={() => adopt({ kind: 'explore' })}>
+    Explore
+  </button>
+  <button class="quiet" aria-expanded={more} onclick={() => (more = !more)}>
+    {more ? 'Less' : 'More'}
+  </button>
+</div>
+
+{#if more}
+  <p class="note">
+    {UNIT_JOBS[unit.type]} Attack {stats.attack}, defence {stats.defence}, move {stats.move}.
+  </p>
+  <div class="row">
+    <Select
+      label="Stance"
+      options={STANCES}
+      words={STANCE_WORDS}
+      bind:value={() => unit.stance, (stance) => desk.give({ kind: 'stance', units, stance })}
+    />
+    <Select
+      label="Reaction"
+      options={REACTIONS}
+      words={REACTION_WORDS}
+      bind:value={
+        () => unit.reaction, (reaction) => desk.give({ kind: 'reaction', units, reaction })
+      }
+    />
+  </div>
+  <div class="row choices">
+    <button aria-pressed={doing === 'wait'} onclick={() => toggle({ kind: 'wait' })}>
+      Wait a turn
+    </button>
+    <button aria-pressed={doing === 'disband'} onclick={() => toggle({ kind: 'disband' })}>
+      Disband
+    </button>
+  </div>
+{/if}
+
+<style>
+  .choices button {
+    flex: 1;
+    padding: 0 8px;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { createGame } from '../../client/games.ts';
+  import type { Updates } from '../../client/updates.svelte.ts';
+  import NameField from '../parts/NameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import { profile } from '../profile.svelte.ts';
+  import { router } from '../route.svelte.ts';
+  import GameList from './GameList.svelte';
+
+  const { updates }: { updates: Updates } = $props();
+  let busy = $state(false);
+
+  async function playOnline(): Promise<void> {
+    busy = true;
+    const game = { name: profile.name, online: true, bots: [], size: null };
+    const gameId = await createGame(game).finally(() => (busy = false));
+    router.go({ screen: 'game', gameId });
+  }
+</script>
+
+<Page title="Every Last City" tagline="Everyone gives orders at once. Then the armies march.">
+  <div class="card stack">
+    <NameField />
+    <button class="primary" disabled={busy} onclick={playOnline}>Play online</button>
+    <button onclick={() => router.go({ screen: 'solo' })}>Play solo</button>
+    <p class="note">Two to eight players, in the browser. No account: just send a link.</p>
+  </div>
+  {#if updates.waiting}
+    <div class="card row">
+      <p class="grow">A new version is ready.</p>
+      <button onclick={() => updates.apply()}>Update</button>
+    </div>
+  {/if}
+  <GameList />
+</Page>

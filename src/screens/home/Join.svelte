@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { acceptInvite, readInvite } from '../../client/games.ts';
+  import Message from '../parts/Message.svelte';
+  import NameField from '../parts/NameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import { profile } from '../profile.svelte.ts';
+  import { router } from '../route.svelte.ts';
+
+  const { invite }: { invite: string } = $props();
+
+  /** Null if the invite is broken; undefined until that is known. */
+  let gameId: string | null | undefined = $state();
+  let busy = $state(false);
+
+  onMount(async () => {
+    const found = await readInvite(invite);
+    if (found?.joined) router.replace({ screen: 'game', gameId: found.gameId });
+    else gameId = found?.gameId ?? null;
+  });
+
+  async function join(event: SubmitEvent, gameId: string): Promise<void> {
+    event.preventDefault();
+    busy = true;
+    await acceptInvite(invite, profile.name).finally(() => (busy = false));
+    router.replace({ screen: 'game', gameId });
+  }
+</script>
+
+{#if gameId === null}
+  <Message
+    title="This invite is not whole"
+    text="Part of the link is missing or changed. Ask for it again, and open all of it."
+  />
+{:else if gameId}
+  {const id = $derived(gameId)}
+  <Page title="Every Last City" tagline="A friend has invited you to a game.">
+    <form class="card stack" onsubmit={(event) => join(event, id)}>
+      <NameField />
+      <button class="primary" disabled={busy}>Join</button>
+      <p class="note">
+        Take cities, build an army, and outguess your friends. Everyone moves at once.
+      </p>
+    </form>
+  </Page>
+{/if}

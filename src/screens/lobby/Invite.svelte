@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { fragmentOf } from '../route.svelte.ts';
+  import { toasts } from '../toasts.svelte.ts';
+  import { addressToShare, audienceOf, type Audience } from './audience.ts';
+
+  const { invite, shareUrl }: { invite: string; shareUrl: string | null } = $props();
+
+  const AUDIENCES: Record<Audience, string> = {
+    thisComputer:
+      'Only browsers on this computer can open this link: the server has no network address.',
+    thisNetwork: 'Anyone on the same Wi-Fi or local network can open this link.',
+    anyone: 'Anyone on the internet who has this link can open it.',
+  };
+
+  const link = $derived(
+    addressToShare(location.href, shareUrl) + fragmentOf({ screen: 'join', invite }),
+  );
+  const qrCode = $derived(import('uqr').then(({ renderSVG }) => renderSVG(link, { border: 2 })));
+  let field: HTMLInputElement;
+
+  function copy(): void {
+    field.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A plain-HTTP page has no other way.
+    toasts.show(document.execCommand('copy') ? 'Link copied' : 'Copy the selected link by hand');
+  }
+</script>
+
+<section class="card stack">
+  <div class="row">
+    <label class="grow">
+      Invite link
+      <input readonly value={link} bind:this={field} onfocus={() => field.select()} />
+    </label>
+    <button onclick={copy}>Copy</button>
+  </div>
+  <div class="row code">
+    {#await qrCode then svg}
+      <img src="data:image/svg+xml,{encodeURIComponent(svg)}" alt="QR code of the invite" />
+    {/await}
+    <p class="note grow">{AUDIENCES[audienceOf(link)]}</p>
+  </div>
+</section>
+
+<style>
+  button {
+    align-self: end;
+  }
+  .code {
+    gap: 14px;
+    min-height: 123px;
+  }
+  img {
+    width: 123px;
+    border-radius: 6px;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
+  import { MAX_SEATS } from '#core/rules/ruleset.ts';
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import { LoungeClient } from '../../client/lounge.svelte.ts';
+  import type { LobbyAction, Status } from '../../client/types.ts';
+  import NameField from '../parts/NameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import Select from '../parts/Select.svelte';
+  import SizeField from '../parts/SizeField.svelte';
+  import { profile } from '../profile.svelte.ts';
+  import { router } from '../route.svelte.ts';
+  import { describeConnection, JOINING, REFUSALS } from '../words/status.ts';
+  import Chat from './Chat.svelte';
+  import Invite from './Invite.svelte';
+  import Seats from './Seats.svelte';
+
+  interface Props {
+    game: GameClient;
+    status: Status;
+    lobby: NonNullable<Status['lobby']>;
+  }
+
+  const { game, status, lobby }: Props = $props();
+  const { seats, seat, room } = $derived(status);
+  const me = $derived(seat === null ? undefined : seats[seat]);
+  const settings = $derived(game.uplink?.settings);
+  const cutOff = $derived(!status.hosting && status.connection !== 'connected');
+  let level: BotLevel = $state('normal');
+
+  const act = (action: LobbyAction): void => game.act(action);
+  const sit = (): void => act({ kind: 'sit', name: profile.name });
+
+  function leave(): void {
+    if (me && seat !== null && !lobby.isAdmin) act({ kind: 'remove', seat, name: me.name });
+    router.go({ screen: 'home' });
+  }
+</script>
+
+<Page title="Lobby" wide>
+  <div class="columns">
+    <div class="invite">
+      {#if room && settings}
+        <Invite invite={room.invite} shareUrl={settings.shareUrl} />
+      {:else}
+        <p class="card">{JOINING.noServer}</p>
+      {/if}
+    </div>
+
+    <section class="card stack table">
+      <div class="row">
+        <h2 class="grow">Players</h2>
+        <p class="note" role="status" aria-label="Connection">{describeConnection(status)}</p>
+      </div>
+      <Seats {seats} ownSeat={seat} isAdmin={lobby.isAdmin} {act} />
+
+      {#if lobby.isAdmin}
+        <button class="primary" disabled={!!lobby.obstacle} onclick={() => act({ kind: 'launch' })}>
+          Launch game
+        </button>
+        {#if lobby.obstacle}<p class="note">{REFUSALS[lobby.obstacle]}</p>{/if}
+        <div class="row bots">
+          <Select label="Bot skill" options={BOT_LEVELS} bind:value={level} />
+          <button
+            disabled={seats.length >= MAX_SEATS}
+            onclick={() => act({ kind: 'addBot', level })}
+          >
+            Add bot
+          </button>
+        </div>
+      {:else if me?.ready}
+        <button disabled={cutOff} onclick={() => act({ kind: 'ready', ready: false })}>
+          Wait for me
+        </button>
+        <p class="note">The host will launch the game.</p>
+      {:else if me}
+        <button
+          class="primary"
+          disabled={cutOff}
+          onclick={() => act({ kind: 'ready', ready: true })}
+        >
+          Ready
+        </button>
+      {:else}
+        <button class="primary" disabled={cutOff} onclick={sit}>Take a seat</button>
+      {/if}
+
+      <SizeField
+        seats={seats.length}
+        disabled={!lobby.isAdmin}
+        bind:size={() => lobby.chosenSize, (size) => act({ kind: 'resize', size })}
+      />
+      {#if me}<NameField onchange={sit} />{/if}
+      <p class="note">
+        A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
+        their app could see through the fog, and a host who did could read orders early.
+      </p>
+      <button class="quiet" onclick={leave}>Leave lobby</button>
+    </section>
+
+    <div class="chat">
+      {#if room && settings}
+        <Chat open={() => new LoungeClient(room.name, settings)} name={me?.name ?? profile.name} />
+      {/if}
+    </div>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    gap: 12px;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+  }
+  .bots {
+    align-items: end;
+  }
+  @media (min-width: 720px) {
+    .columns {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .table {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

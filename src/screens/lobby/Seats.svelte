@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { LobbyAction, SeatStatus } from '../../client/types.ts';
+  import Badge from '../parts/Badge.svelte';
+
+  interface Props {
+    seats: readonly SeatStatus[];
+    ownSeat: number | null;
+    isAdmin: boolean;
+    act: (action: LobbyAction) => void;
+  }
+
+  const { seats, ownSeat, isAdmin, act }: Props = $props();
+
+  function describe(player: SeatStatus): string {
+    if (player.kind === 'bot') return `Bot, ${player.level}`;
+    if (!player.connected) return 'Away';
+    return player.ready ? 'Ready' : 'Not ready';
+  }
+</script>
+
+<ul aria-label="Seats">
+  {#each seats as player, seat (player.name)}
+    {const { name, kind, ready, connected } = $derived(player)}
+    <li class="row">
+      <Badge {seat} glyph={kind === 'bot' ? 'armor' : 'infantry'} size={36} />
+      <strong class="grow clip"><bdi>{name}</bdi>{seat === ownSeat ? ' (you)' : ''}</strong>
+      <span class={['note', { ready: kind === 'human' && ready && connected }]}>
+        {describe(player)}
+      </span>
+      {#if isAdmin && seat !== ownSeat}
+        <button
+          class="quiet"
+          aria-label="Remove {name}"
+          onclick={() => act({ kind: 'remove', seat, name })}
+        >
+          ✕
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    min-height: 48px;
+    border-bottom: 1px solid var(--rule);
+  }
+  .ready {
+    color: var(--good);
+    font-weight: 700;
+  }
+</style>

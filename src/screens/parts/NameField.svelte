@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { MAX_NAME_LENGTH } from '../../client/types.ts';
+  import { profile } from '../profile.svelte.ts';
+
+  const { onchange }: { onchange?: () => void } = $props();
+</script>
+
+<label>
+  Your name
+  <input
+    bind:value={profile.name}
+    maxlength={MAX_NAME_LENGTH}
+    placeholder="Commander"
+    autocomplete="nickname"
+    dir="auto"
+    {onchange}
+  />
+</label>

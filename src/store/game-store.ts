@@ -1,0 +1,46 @@
+import { v4 as uuid } from 'uuid';
+import { StoreError, type Change, type GameStore, type Saved } from '#p2p/store.ts';
+import { database } from './database.ts';
+
+export async function readSaved<Key extends keyof Saved>(
+  gameId: string,
+  key: Key,
+): Promise<Saved[Key] | undefined> {
+  return (await (await database()).get('saved', [gameId, key])) as Saved[Key] | undefined;
+}
+
+/**
+ * Takes a game for this tab. Web Locks do not exist on a plain-HTTP page, so the claim is a token in
+ * the database, checked inside every write: an older tab cannot write, even one that was frozen.
+ */
+export async function claimGame(gameId: string, onLost?: () => void): Promise<GameStore> {
+  const token = uuid();
+  await (await database()).put('writers', token, gameId);
+
+  const write = async (changes: Change[]): Promise<void> => {
+    // Strict, because "stored" is promised to other devices, and must outlast a power cut.
+    const tx = (await database()).transaction(['saved', 'writers'], 'readwrite', {
+      durability: 'strict',
+    });
+    const putAll = async (): Promise<void> => {
+      if ((await tx.objectStore('writers').get(gameId)) !== token) {
+        onLost?.();
+        throw new Error('The game is open in another tab.');
+      }
+      const saved = tx.objectStore('saved');
+      await Promise.all(changes.map(([key, value]) => saved.put(value, [gameId, key])));
+    };
+    await Promise.all([putAll(), tx.done]);
+  };
+
+  return {
+    read: (key) => readSaved(gameId, key).catch(asStoreError),
+    write: (...changes) => write(changes).catch(asStoreError),
+  };
+}
+
+function asStoreError(cause: unknown): never {
+  throw new StoreError(cause instanceof Error ? cause.message || cause.name : String(cause), {
+    cause,
+  });
+}

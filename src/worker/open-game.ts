@@ -1,0 +1,66 @@
+import { randomBytes } from '@noble/hashes/utils.js';
+import { TICK_MS } from '#p2p/limits.ts';
+import type { NetworkCommand } from '#p2p/link/network.ts';
+import { Session } from '#p2p/session.ts';
+import type { Update } from '#p2p/status.ts';
+import { saveSummary } from '../store/game-list.ts';
+import { claimGame } from '../store/game-store.ts';
+
+/** What an open game tells the page. */
+export type GameEvent =
+  | { kind: 'update'; update: Update }
+  | { kind: 'network'; command: NetworkCommand }
+  | { kind: 'openedElsewhere' };
+
+export interface OpenGame {
+  readonly session: Session;
+  close(): Promise<void>;
+}
+
+/** Runs a stored game on the browser's clock, disk and randomness, until it is closed. */
+export async function openGame(
+  gameId: string,
+  emit: (event: GameEvent) => void,
+): Promise<OpenGame | undefined> {
+  const onLost = (): void => emit({ kind: 'openedElsewhere' });
+  const summarise = summariser(gameId);
+  const session = await Session.open({
+    store: await claimGame(gameId, onLost),
+    randomBytes,
+    network: (command) => emit({ kind: 'network', command }),
+    onUpdate: (update) => {
+      emit({ kind: 'update', update });
+      summarise(update);
+    },
+  });
+  if (!session) return undefined;
+
+  // The claim already stops an older tab from writing. This lets it say so without trying.
+  const tabs = new BroadcastChannel(`game/${gameId}`);
+  tabs.postMessage('opened');
+  tabs.onmessage = onLost;
+  const ticker = setInterval(() => session.tick(), TICK_MS);
+  return {
+    session,
+    close: () => {
+      clearInterval(ticker);
+      tabs.close();
+      return session.close();
+    },
+  };
+}
+
+/** Keeps the game's line in the list of games up to date. */
+function summariser(gameId: string): (update: Update) => void {
+  let progress: { turn: number | null; over: boolean } = { turn: null, over: false };
+  let saved = '';
+  return ({ status, picture }) => {
+    if (picture) progress = { turn: picture.view.turn, over: picture.view.outcome !== null };
+    const names = status.seats.map(({ name }) => name);
+    const summary = { gameId, online: status.room !== null, names, ...progress };
+    if (status.seat === null || JSON.stringify(summary) === saved) return;
+    saved = JSON.stringify(summary);
+    // A failing store is reported by the game's own writes; this one is tried again next time.
+    saveSummary({ ...summary, playedAtMs: Date.now() }).catch(() => (saved = ''));
+  };
+}

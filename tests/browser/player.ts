@@ -1,0 +1,106 @@
+import { expect, type Page } from '@playwright/test';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1440, height: 900 } };
+
+/** Someone at a browser. They use only what a person could see and press. */
+export class Player {
+  page: Page;
+  name: string;
+
+  constructor(page, name) {
+    this.page = page;
+    this.name = name;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  heading(name) {
+    return this.page.getByRole('heading', { name, exact: true });
+  }
+
+  get connection() {
+    return this.page.getByRole('status', { name: 'Connection' });
+  }
+
+  get selection() {
+    return this.page.getByRole('region', { name: 'Selection' });
+  }
+
+  standingOf(name) {
+    const standings = this.page.getByRole('list', { name: 'Standings' });
+    return standings.getByRole('listitem').filter({ hasText: name });
+  }
+
+  async arrive(url) {
+    await this.page.goto(url);
+    await this.page.getByRole('textbox', { name: 'Your name' }).fill(this.name);
+  }
+
+  /** Opens a lobby, and returns its invite link. */
+  async host(url) {
+    await this.arrive(url);
+    await this.button('Play online').click();
+    return this.page.getByRole('textbox', { name: 'Invite link' }).inputValue();
+  }
+
+  async join(link) {
+    await this.arrive(link);
+    await this.button('Join').click();
+    await expect(this.button('Ready')).toBeEnabled();
+  }
+
+  async startSolo(url) {
+    await this.arrive(url);
+    await this.button('Play solo').click();
+    await this.button('Start game').click();
+    await expect(this.heading('Turn 1')).toBeVisible();
+  }
+
+  /** Taps the map, so many pixels from its centre. */
+  async tap(x, y) {
+    const map = this.page.getByRole('img', { name: 'Map' });
+    const { width, height } = await map.boundingBox();
+    await map.click({ position: { x: width / 2 + x, y: height / 2 + y } });
+  }
+
+  /** Brings a unit to the centre of the map, and selects it there with a tap. */
+  async selectUnit() {
+    await this.page.getByRole('button', { name: 'Next unit' }).click();
+    await this.button('Deselect').click();
+    await expect(this.selection).toBeHidden();
+    await this.tap(0, 0);
+    await expect(this.button('Guard')).toBeVisible();
+  }
+
+  /** Sends some unit to a hex near it, trying other places if the first is sea or is taken. */
+  async sendUnit() {
+    let attempt = 0;
+    await expect(async () => {
+      const angle = (attempt++ * 2 * Math.PI * 5) / 12;
+      await this.selectUnit();
+      await this.tap(65 * Math.cos(angle), 65 * Math.sin(angle) * 0.9);
+      expect(await this.button('Undo').isVisible()).toBe(true);
+    }).toPass({ intervals: [0], timeout: 60_000 });
+    await expect(this.selection).toContainText(/Moving to|Attacking|Closing in/);
+  }
+
+  /** Skips playback until the given turn is open or the game is over, and says which. */
+  async awaitTurn(turn) {
+    const [open, over] = [this.heading(`Turn ${turn}`), this.heading('Game over')];
+    await expect(async () => {
+      // Playback may end by itself at any moment, so the press must not wait for the button.
+      await this.button('Skip playback').evaluateAll((all) => all.forEach((skip) => skip.click()));
+      const reached = (await open.isVisible()) || (await over.isVisible());
+      expect(reached && !(await this.button('Skip playback').isVisible())).toBe(true);
+    }).toPass({ intervals: [50], timeout: 60_000 });
+    return (await over.isVisible()) ? 'over' : 'open';
+  }
+
+  async finalHash() {
+    const ending = await this.page.getByRole('region', { name: 'Game over' }).innerText();
+    return /\b[0-9a-f]{16}\b/.exec(ending)[0];
+  }
+}
