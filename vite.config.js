@@ -21,9 +21,13 @@ const app = {
   ],
 };
 
-const cli = {
+const forNode = (entry, outDir) => ({
   publicDir: false,
-  build: { outDir: 'dist/cli', ssr: 'src/cli/main.ts', target: 'node20' },
+  build: { outDir, ssr: entry, target: 'node20' },
+});
+const modes = {
+  cli: forNode('src/cli/main.ts', 'dist/cli'),
+  bench: forNode('tests/bench/main.ts', 'node_modules/.bench'),
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? cli : app));
+export default defineConfig(({ mode }) => modes[mode] ?? app);

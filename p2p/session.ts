@@ -122,7 +122,11 @@ export class Session {
     return new Link<GuestMessage>(this.device, pipe, 'dialler', {
       onOpen: (peer) => void this.run(() => guest.connected(peer)),
       onMessage: (peer, bytes) => void this.run(() => guest.receive(peer, bytes)),
-      onClose: (peer) => void this.run(() => guest.disconnected(peer)),
+      onClose: (peer) =>
+        void this.run(() => {
+          guest.disconnected(peer);
+          this.rendezvous.linkLost();
+        }),
       onOtherVersion: (theirs) => {
         guest.trouble = { kind: 'otherVersion', ours: PROTOCOL_VERSION, theirs };
       },

@@ -116,7 +116,9 @@ export class Guest {
   private async followLog(message: LogMessage): Promise<void> {
     const { ledger } = this.replica;
     if (!ledger || this.trouble) return;
-    this.trouble = await follow(ledger, message, (reply) => this.host?.send(reply));
+    // A host's own guest shares its ledger, which may be turns further on by the time this arrives.
+    const isOwnNews = message.type === 'head' && this.hostKey === this.device.identity.key;
+    if (!isOwnNews) this.trouble = await follow(ledger, message, (reply) => this.host?.send(reply));
     if (message.type === 'head') this.inStep = this.trouble === undefined;
   }
 

@@ -51,6 +51,11 @@ export class Rendezvous {
     this.speak();
   }
 
+  /** The last dial is no longer worth waiting for, so the next answer is dialled at once. */
+  linkLost(): void {
+    if (!this.isLinked()) this.dialled = undefined;
+  }
+
   tick(): void {
     this.ticks++;
     if (this.hosting || this.isLinked()) return;

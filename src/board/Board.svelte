@@ -36,6 +36,14 @@
     if (!camera.shows(centreOf(grid, hex))) centreOn(hex);
   }
 
+  /** Lifts a hex clear of a panel that has risen over it, or over the hexes next to it. */
+  export function uncover(hex: Hex, panel: DOMRect): void {
+    const { left, top } = canvas.getBoundingClientRect();
+    const corner = camera.toMap({ x: panel.left - left, y: panel.top - top });
+    const { x, y } = centreOf(grid, hex);
+    if (x > corner.x - HEX_WIDTH && y > corner.y - HEX_WIDTH) centreOn(hex);
+  }
+
   function measure(): void {
     camera.width = canvas.clientWidth;
     camera.height = canvas.clientHeight;

@@ -1,8 +1,18 @@
+import type { Hex } from '#core/grid.ts';
 import { between, boxAround, contains, gap, widen, type Box, type Point } from './geometry.ts';
 
 const MIN_ZOOM = 0.3;
 const MAX_ZOOM = 2.2;
 const GLIDE_HALF_LIFE_MS = 60;
+/** The camera's centre sits this far down the screen, since panels rise from the bottom. */
+export const CENTRE_HEIGHT = 0.38;
+
+/** What a screen can ask of the board's camera. */
+export interface BoardCamera {
+  centreOn(hex: Hex): void;
+  bringIntoView(hex: Hex): void;
+  uncover(hex: Hex, panel: DOMRect): void;
+}
 
 /** Which part of the map is on screen. Screen points are CSS pixels from the board's top left. */
 export class Camera {
@@ -24,7 +34,7 @@ export class Camera {
   toMap({ x, y }: Point): Point {
     return {
       x: this.centre.x + (x - this.width / 2) / this.zoom,
-      y: this.centre.y + (y - this.height / 2) / this.zoom,
+      y: this.centre.y + (y - this.height * CENTRE_HEIGHT) / this.zoom,
     };
   }
 

@@ -10,6 +10,9 @@ const program = new Command(name)
   .addCommand(serveCommand())
   .addCommand(simulateCommand());
 
+// A suggestion would be a second line, and an error is one.
+for (const command of [program, ...program.commands]) command.showSuggestionAfterError(false);
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -54,6 +54,7 @@ export class Peers {
       config: { iceServers: this.iceServers },
     };
     // A fresh id on every visit, as the server holds on to an old one for a while.
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- peerjs types its plain options as a class that it does not export.
     const peer = new Peer(bytesToHex(randomBytes(16)), options);
     peer.on('open', this.onAddressChange);
     peer.on('disconnected', this.onAddressChange);

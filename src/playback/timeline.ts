@@ -24,8 +24,8 @@ export interface Timeline {
 /** Times a stream: quiet moves happen together, each blow has the stage to itself, and all fits. */
 export function timelineOf(stream: readonly Observation[]): Timeline {
   const busyUntil = new Map<number, number>();
-  /** When the last blow ended, when the last cue ends, and when all cues so far have. */
-  let [curtain, previous, all] = [0, 0, 0];
+  /** When each of these ends: the last blow, the last move or blow, every move, and every cue. */
+  let [curtain, previous, movesEndMs, all] = [0, 0, 0, 0];
 
   const timeOf = (observation: Observation): [startMs: number, durationMs: number] => {
     switch (observation.kind) {
@@ -49,7 +49,6 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
     }
   };
 
-  let movesEndMs = 0;
   const cues = stream.map((observation): Cue => {
     const [startMs, durationMs] = timeOf(observation);
     const endMs = startMs + durationMs;

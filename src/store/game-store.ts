@@ -1,3 +1,4 @@
+import { unwrap } from 'idb';
 import { v4 as uuid } from 'uuid';
 import { StoreError, type Change, type GameStore, type Saved } from '#p2p/store.ts';
 import { database } from './database.ts';
@@ -28,7 +29,13 @@ export async function claimGame(gameId: string, onLost?: () => void): Promise<Ga
         throw new Error('The game is open in another tab.');
       }
       const saved = tx.objectStore('saved');
-      await Promise.all(changes.map(([key, value]) => saved.put(value, [gameId, key])));
+      try {
+        // The transaction reports a put that fails later. One that throws now would leave it open.
+        for (const [key, value] of changes) unwrap(saved).put(value, [gameId, key]);
+      } catch (error) {
+        tx.abort();
+        throw error;
+      }
     };
     await Promise.all([putAll(), tx.done]);
   };

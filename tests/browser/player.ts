@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { CENTRE_HEIGHT } from '#src/board/camera.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
@@ -63,7 +64,7 @@ export class Player {
   async tap(x, y) {
     const map = this.page.getByRole('img', { name: 'Map' });
     const { width, height } = await map.boundingBox();
-    await map.click({ position: { x: width / 2 + x, y: height / 2 + y } });
+    await map.click({ position: { x: width / 2 + x, y: height * CENTRE_HEIGHT + y } });
   }
 
   /** Brings a unit to the centre of the map, and selects it there with a tap. */

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import type { Hex } from '#core/grid.ts';
   import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
+  import type { BoardCamera } from '../../board/camera.ts';
   import { NO_MARKS } from '../../board/marks.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
@@ -29,7 +30,8 @@
   const projector = new Projector();
   onDestroy(() => projector.stop());
 
-  let board: { centreOn(hex: Hex): void; bringIntoView(hex: Hex): void } | undefined = $state();
+  let board: BoardCamera | undefined = $state();
+  let dock: HTMLElement;
   let menu: { open(): void } | undefined = $state();
 
   const scene = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
@@ -62,8 +64,11 @@
     if (hex !== undefined) board?.centreOn(hex);
   }
 
-  function tap(hex: Hex | undefined): void {
-    if (!projector.playing) desk.tap(hex);
+  async function tap(hex: Hex | undefined): Promise<void> {
+    if (projector.playing) return;
+    desk.tap(hex);
+    await tick();
+    if (desk.focus?.kind === 'hex') board?.uncover(desk.focus.hex, dock.getBoundingClientRect());
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -81,7 +86,7 @@
       scene={projector.scene ?? scene}
       marks={projector.playing ? NO_MARKS : desk.marks}
       {home}
-      onTap={tap}
+      onTap={(hex: Hex | undefined) => void tap(hex)}
     />
     <div class="stack news">
       {#if status.trouble}<p class="card" role="alert">{describeTrouble(status.trouble)}</p>{/if}
@@ -89,7 +94,7 @@
         <Bulletin {status} {picture} onShow={(hex: Hex) => board?.centreOn(hex)} />
       {/if}
     </div>
-    <div class="stack dock">
+    <div class="stack dock" bind:this={dock}>
       {#if projector.playing}
         <button class="skip" onclick={() => projector.stop()}>Skip playback</button>
       {:else if view.outcome}

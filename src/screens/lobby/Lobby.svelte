@@ -31,14 +31,18 @@
   const act = (action: LobbyAction): void => game.act(action);
   const sit = (): void => act({ kind: 'sit', name: profile.name });
 
-  function leave(): void {
-    if (me && seat !== null && !lobby.isAdmin) act({ kind: 'remove', seat, name: me.name });
-    router.go({ screen: 'home' });
-  }
+  // A leaver stays until the host has freed their seat, or the link would close on the request.
+  let leaving = $state(false);
+  $effect(() => {
+    if (!leaving) return;
+    if (me && seat !== null && !lobby.isAdmin && !cutOff)
+      act({ kind: 'remove', seat, name: me.name });
+    else router.go({ screen: 'home' });
+  });
 </script>
 
 <Page title="Lobby" wide>
-  <div class="columns">
+  <div class={['columns', { guest: !lobby.isAdmin }]}>
     <div class="invite">
       {#if room && settings}
         <Invite invite={room.invite} shareUrl={settings.shareUrl} />
@@ -95,7 +99,7 @@
         A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
         their app could see through the fog, and a host who did could read orders early.
       </p>
-      <button class="quiet" onclick={leave}>Leave lobby</button>
+      <button class="quiet" onclick={() => (leaving = true)}>Leave lobby</button>
     </section>
 
     <div class="chat">
@@ -115,6 +119,10 @@
   }
   .bots {
     align-items: end;
+  }
+  /* On a phone, what a guest came to press comes first. */
+  .guest .table {
+    order: -1;
   }
   @media (min-width: 720px) {
     .columns {

@@ -23,14 +23,16 @@
 
 <style>
   header {
-    --skyline: max(90px, 12vw);
+    --skyline: max(90px, 15.3vw);
     position: relative;
-    padding: calc(env(safe-area-inset-top) + 22px) 16px calc(var(--skyline) * 0.9);
-    background: linear-gradient(var(--night), #41566099 75%, #d9a066) var(--night);
+    padding: calc(env(safe-area-inset-top) + 22px) 16px calc(var(--skyline) * 0.55);
+    background: linear-gradient(var(--night), #3c515c);
     color: var(--cream);
     text-align: center;
   }
   h1 {
+    position: relative;
+    z-index: 1;
     font-size: 2rem;
   }
   .grand {
@@ -42,7 +44,8 @@
     font-size: clamp(2.9rem, 8vw, 5rem);
   }
   p {
-    max-width: 24rem;
+    max-width: 32rem;
+    text-wrap: balance;
     margin: 10px auto 0;
     font-size: 1.1rem;
   }

@@ -3,7 +3,7 @@
   import { liveryOf } from '../../board/palette.ts';
 
   // prettier-ignore
-  const towns = [[130, 96, 0.5, 4], [370, 76, 0.62, 2], [590, 86, 0.8, 0], [790, 84, 0.62, 1], [1050, 92, 0.55, 3], [1290, 84, 0.5, 5]];
+  const towns = [[130, 104, 0.5, 4], [370, 96, 0.62, 2], [600, 88, 0.8, 0], [790, 100, 0.62, 1], [1050, 102, 0.55, 3], [1290, 100, 0.5, 5]];
 </script>
 
 <svg viewBox="0 0 1440 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
@@ -13,7 +13,7 @@
   />
   <path
     fill="#7d9463"
-    d="M0 150Q150 125 260 142T420 128T640 150T830 136T1080 138T1320 126L1440 140V220H0Z"
+    d="M0 150Q150 122 280 146Q400 118 520 146Q640 116 740 146Q830 122 940 148Q1080 120 1190 146Q1320 118 1440 144V220H0Z"
   />
   {#each towns as [x, y, scale, seat] (seat)}
     <g transform="translate({x} {y}) scale({scale})" stroke="#2c2419" stroke-linejoin="round">

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { Scenario } from '#tests/scenario.ts';
+import { planFor } from '../view/plan.ts';
+import { Situation } from '../view/situation.ts';
+import { withOrders } from '../orders/apply.ts';
+
+const ROAD = '0 . . . . . . . . . . 1';
+const HOLDS = { stance: 'defensive', reaction: 'none' };
+const health = (game) => [game.unit(0)?.hitPoints, game.unit(1)?.hitPoints];
+
+test('damage follows hit points, attack and defence, and a survivor fires back', () => {
+  const game = new Scenario(ROAD, [
+    [0, 'armor', 3, 0],
+    [1, 'infantry', 5, 0, HOLDS],
+  ]);
+  // 10 × 4/7 rounds to 6; then 4 × 2/5 rounds to 2.
+  expect(health(game.play([game.attack(1, 5, 0)]))).toEqual([8, 4]);
+});
+
+test('artillery fires from beyond reply, but not in a turn when it moves', () => {
+  const units = (column) => [
+    [0, 'artillery', column, 0],
+    [1, 'infantry', 2, 0, HOLDS],
+  ];
+  const near = new Scenario('. . . . . 0 . . 1', units(4));
+  expect(health(near.play([near.attack(1, 2, 0)]))).toEqual([10, 4]);
+  const far = new Scenario('. . . . . 0 . . 1', units(5));
+  expect(health(far.play([far.attack(1, 2, 0)]))).toEqual([10, 10]);
+});
+
+test('three armor take a dug-in city in one turn, and the last walks in; one does not', () => {
+  const siege = (attackers) => {
+    const places = [
+      [3, 0],
+      [2, 1],
+      [3, 2],
+    ].slice(0, attackers);
+    const game = new Scenario(
+      `0 . . . . . . .
+        . . . 1 . . . .
+       . . . . . . . 1`,
+      [
+        ...places.map((place) => [0, 'armor', ...place]),
+        [1, 'infantry', 3, 1, { ...HOLDS, dugIn: true }],
+      ],
+    );
+    return game.play(places.map((_, index) => game.attack(index + 1, 3, 1))).state.standings[0]
+      .cities;
+  };
+  expect([siege(1), siege(3)]).toEqual([1, 2]);
+});
+
+test('a unit whose target is dead takes the best other enemy in reach', () => {
+  const game = new Scenario(
+    `0 . . . . . . 1
+      . . . . . . . .`,
+    [
+      [0, 'armor', 2, 0],
+      [0, 'infantry', 2, 1],
+      [1, 'infantry', 3, 0, { ...HOLDS, hitPoints: 1 }],
+      [1, 'artillery', 4, 1, HOLDS],
+    ],
+  );
+  game.play([game.attack(1, 3, 0), game.attack(2, 3, 0)]);
+  expect(game.unit(1, 1)).toBeUndefined();
+  expect(game.unit(1, 2).hitPoints).toBeLessThan(10);
+});
+
+test('only an aggressive unit starts a fight unbidden, and an evasive one steps away', () => {
+  const after = (stance) => {
+    const game = new Scenario(ROAD, [
+      [0, 'armor', 4, 0, { stance }],
+      [1, 'infantry', 5, 0, HOLDS],
+    ]).play();
+    return [game.unit(0).hex, game.unit(1).hitPoints];
+  };
+  expect(['aggressive', 'defensive', 'evasive'].map(after)).toEqual([
+    [4, 4],
+    [4, 10],
+    [3, 10],
+  ]);
+});
+
+test('a badly hurt unit withdraws to mend, unless it is given fresh orders', () => {
+  const hurt = () =>
+    new Scenario(ROAD, [
+      [0, 'infantry', 4, 0, { hitPoints: 8 }],
+      [1, 'armor', 5, 0, { reaction: 'none' }],
+    ]).play();
+  expect(hurt().unit(0)).toMatchObject({ hitPoints: 2, withdrawing: true, hex: 2 });
+  const wait = { kind: 'task', units: [1], task: { kind: 'wait' } };
+  expect(hurt().play().unit(0)).toMatchObject({ hex: 0, hitPoints: 4 });
+  expect(hurt().play([wait]).unit(0)).toMatchObject({ hex: 2, withdrawing: false });
+});
+
+test('the forecast spans every result of the dice, and no more', () => {
+  const dealt = new Set();
+  for (let seed = 0; seed < 30; seed++) {
+    const game = new Scenario(
+      '0 . . . f . . 1',
+      [
+        [0, 'armor', 3, 0],
+        [1, 'infantry', 4, 0, HOLDS],
+      ],
+      { seed, rules: { damageSpread: 1 } },
+    );
+    const orders = [game.attack(1, 4, 0)];
+    const forces = withOrders(game.view().forces, orders);
+    const { worst, best } = planFor(
+      new Situation({ ...game.view(), forces }),
+      forces.units[0],
+      new Map(),
+    ).odds;
+    const [own, theirs] = health(game.play(orders));
+    expect([worst.dealt, best.dealt]).toEqual([4, 6]);
+    expect(10 - own).toBeGreaterThanOrEqual(best.taken);
+    expect(10 - own).toBeLessThanOrEqual(worst.taken);
+    dealt.add(10 - theirs);
+  }
+  expect(dealt).toEqual(new Set([4, 5, 6]));
+});
+
+test('of two like units, the seed and not the seat decides which acts first', () => {
+  const firsts = Array.from({ length: 200 }, (_, seed) => {
+    const game = new Scenario(
+      '0 . . . C . . . 1',
+      [
+        [0, 'infantry', 3, 0, HOLDS],
+        [1, 'infantry', 5, 0, HOLDS],
+      ],
+      { seed },
+    );
+    return game.play([game.move(1, 4, 0)], [game.move(1, 4, 0)]).state.standings[0].cities - 1;
+  });
+  expect(Math.abs(firsts.filter(Boolean).length - 100)).toBeLessThan(25);
+});

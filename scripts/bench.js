@@ -1,0 +1,6 @@
+import { install, run } from './prepare.js';
+
+install();
+// Bundled, as the game is: a test runner's module loader would slow every call between files.
+run('npx --no -- vite build --logLevel warn --mode bench');
+await import('../node_modules/.bench/main.js');

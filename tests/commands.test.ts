@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { runCommand, serve } from './command.ts';
+
+const simulate = (...args) => JSON.parse(runCommand('simulate', '--json', ...args).stdout);
+
+function expectOneSentence({ status, stdout, stderr }, cause) {
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(cause)]);
+}
+
+test('simulate prints one JSON object, the same for the same seed', () => {
+  const args = ['--seats', '3', '--size', 'small', '--bots', 'hard,easy', '--rules', 'standard'];
+  const result = simulate(...args, '--seed', '7');
+  expect(result).toMatchObject({
+    turns: expect.any(Number),
+    winners: [expect.any(Number)],
+    ending: expect.stringMatching(/^(conquest|verdict|tenure)$/),
+    turnHash: expect.stringMatching(/^[0-9a-f]{16}$/),
+  });
+  expect(simulate(...args, '--seed', '7')).toEqual(result);
+  expect(simulate(...args, '--seed', '8').turnHash).not.toBe(result.turnHash);
+});
+
+test.each([
+  ['simulate --seats 9', /from 2 to 8/],
+  ['simulate --seats 2.5', /whole number/],
+  ['simulate --size vast', /small, standard, large, huge/],
+  ['simulate --seats 6 --size small', /at most 3 seats/],
+  ['simulate --bots clever', /easy, normal, hard/],
+  ['simulate --seats 2 --bots easy,easy,easy', /3 bots for 2 seats/],
+  ['simulate --sead 1', /unknown option/],
+  ['serve --port 70000', /from 0 to 65535/],
+  ['serve --public-url example.org', /full address/],
+  ['serve --stun example.org', /stun:/],
+])('"%s" gets one plain sentence', (line, cause) => {
+  expectOneSentence(runCommand(...line.split(' ')), cause);
+});
+
+test('serve answers until it is stopped, and refuses a busy port', async () => {
+  const server = await serve('--host', '127.0.0.1');
+  try {
+    expect((await fetch(`${server.localUrl}healthz`)).status).toBe(200);
+    expect(await (await fetch(server.localUrl)).text()).toContain('<title>Every Last City');
+    expectOneSentence(
+      runCommand('serve', '--host', '127.0.0.1', '--port', server.port),
+      /already in use/,
+    );
+  } finally {
+    await server.stop();
+  }
+  await expect(fetch(`${server.localUrl}healthz`)).rejects.toThrow();
+});

@@ -1,0 +1,89 @@
+import { newCity, newForces, raiseUnit } from '#core/forces.ts';
+import { gridOf } from '#core/grid.ts';
+import { checkOrder } from '#core/orders/check.ts';
+import { STANDARD_RULES } from '#core/rules/standard.ts';
+import { openGame } from '#core/setup.ts';
+import { viewOf } from '#core/state.ts';
+import { Terrain } from '#core/terrain.ts';
+import { closeOrders, resolveTurn } from '#core/turn.ts';
+
+const { Sea, Plains, Forest, Hills, Mountains, City } = Terrain;
+const LEGEND = { '~': Sea, '.': Plains, f: Forest, h: Hills, M: Mountains };
+
+/**
+ * A small game from a drawing. A digit is that seat's city, and C a neutral one. Each unit is
+ * `[seat, type, column, row, changes]`. Unless the options say otherwise, the dice are left out,
+ * the whole map is charted, units with no orders stand still, and no city has supply to build.
+ */
+export class Scenario {
+  state;
+  streams = [];
+  grid;
+
+  constructor(drawing, units, { rules: changes = {}, seed = 1, turnLimit = 50, seats = 2 } = {}) {
+    const rows = drawing
+      .trim()
+      .split('\n')
+      .map((row) => row.trim().split(/\s+/));
+    const cells = rows.flat();
+    const terrain = Uint8Array.from(cells, (cell) => LEGEND[cell] ?? City);
+    const cities = cells.flatMap((cell, hex) =>
+      cell in LEGEND ? [] : [{ hex, name: `City ${hex}` }],
+    );
+    const map = { width: rows[0].length, height: rows.length, terrain, cities };
+    const quiet = { damageSpread: 0, surveyRadius: map.width, baseSupply: 0, supplyPerCity: 0 };
+    const rules = { ...STANDARD_RULES, ...quiet, ...changes };
+    this.grid = gridOf(map);
+
+    const forces = Array.from({ length: seats }, () => ({ ...newForces(), fallback: 'guard' }));
+    for (const { hex } of cities) forces[cells[hex]]?.cities.push(newCity(hex));
+    for (const [seat, type, column, row, changes] of units) {
+      const hex = this.at(column, row);
+      const birth = { seat, type, hex, bornTurn: 0, bornHex: hex, posture: null };
+      Object.assign(raiseUnit(rules, forces[seat], birth), changes);
+    }
+    this.state = openGame({ rules, seed, map, turnLimit }, forces);
+  }
+
+  at(column, row) {
+    return this.grid.at(column, row);
+  }
+
+  view(seat = 0) {
+    return viewOf(this.state, seat);
+  }
+
+  /** A seat's units are numbered from 1, in the order in which they were listed. */
+  unit(seat, id = 1) {
+    return this.state.seats[seat].forces.units.find((unit) => unit.id === id);
+  }
+
+  placeOf(seat, id = 1) {
+    const { hex } = this.unit(seat, id);
+    return [this.grid.column(hex), this.grid.row(hex)];
+  }
+
+  contactAt(column, row, seat = 0) {
+    return this.view(seat).knowledge.contacts.find(({ hex }) => hex === this.at(column, row));
+  }
+
+  move(id, column, row) {
+    return { kind: 'task', units: [id], task: { kind: 'move', hex: this.at(column, row) } };
+  }
+
+  attack(id, column, row, seat = 0) {
+    const { id: contact, hex } = this.contactAt(column, row, seat);
+    return { kind: 'task', units: [id], task: { kind: 'attack', hex, contact } };
+  }
+
+  /** Plays a turn, with a list of orders for each seat that gives any. */
+  play(...ordersBySeat) {
+    const orders = this.state.seats.map((_, seat) => ordersBySeat[seat] ?? []);
+    orders.forEach((list, seat) => {
+      const fault = list.map((order) => checkOrder(this.view(seat), order)).find(Boolean);
+      if (fault) throw new Error(`Seat ${seat} gave an illegal order: ${fault}`);
+    });
+    Object.assign(this, resolveTurn(closeOrders(this.state, orders)));
+    return this;
+  }
+}

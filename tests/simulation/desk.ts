@@ -1,0 +1,76 @@
+import { STANDARD_RULES } from '#core/rules/standard.ts';
+import { viewOf } from '#core/state.ts';
+import { digest, encode } from '#p2p/codec.ts';
+import { newInvite } from '#p2p/founding.ts';
+import { Host } from '#p2p/host/host.ts';
+import { signGenesis } from '#p2p/log/genesis.ts';
+import { Journal } from '#p2p/log/journal.ts';
+import { Replica } from '#p2p/replica.ts';
+import { deviceWith, seededBytes } from './device.ts';
+
+/** A real host with nothing in front of it, so that a test can say anything in any seat's name. */
+export class HostDesk {
+  static async open(humans = 3) {
+    const desk = new HostDesk();
+    const invite = newInvite(0, seededBytes('desk'));
+    desk.devices = Array.from({ length: humans }, (_, seat) => deviceWith(invite, `Seat ${seat}`));
+    const [{ store, identity }] = desk.devices;
+    const roster = [
+      ...desk.devices.map(({ membership, identity }) => ({
+        kind: 'human',
+        name: membership.name,
+        key: identity.key,
+      })),
+      { kind: 'bot', name: 'Bot', level: 'normal' },
+    ];
+    const terms = {
+      gameId: invite.gameId,
+      rules: STANDARD_RULES,
+      seed: 'desk',
+      size: 'standard',
+      roster,
+    };
+    const replica = await Replica.open(store);
+    desk.ledger = await replica.begin(signGenesis(identity, terms));
+    desk.store = store;
+    desk.host = new Host(desk.devices[0], replica);
+    desk.members = desk.devices.map(({ identity }) => {
+      const member = { key: identity.key, inbox: [], closed: false };
+      return Object.assign(member, {
+        send: (message) => member.inbox.push(message),
+        close: () => (member.closed = true),
+      });
+    });
+    for (const seat of desk.members.keys()) await desk.say(seat, { type: 'sync', turn: 1 });
+    return desk;
+  }
+
+  view(seat) {
+    return viewOf(this.ledger.position.state, seat);
+  }
+
+  /** Sends a message, or raw bytes, from a seat's device. Returns what that device is sent back. */
+  async say(seat, message) {
+    const member = this.members[seat];
+    const before = member.inbox.length;
+    await this.host.receive(member, message instanceof Uint8Array ? message : encode(message));
+    while (await this.host.step());
+    return member.inbox.slice(before);
+  }
+
+  /** The batch that holds `orders` from index `from` on, signed whether or not they are legal. */
+  batch(seat, orders, from = 0, signer = seat) {
+    let running = Journal.open(this.ledger.position, seat).digest();
+    const entries = orders.map((order) => {
+      running = digest('order', running, encode(order));
+      return { order, signature: this.devices[signer].identity.sign(running) };
+    });
+    const { turn } = this.ledger;
+    return { type: 'submit', batch: 1, seat, turn, from, entries: entries.slice(from) };
+  }
+
+  async vote(...seats) {
+    const { head } = this.ledger.proposal.after.chain;
+    for (const seat of seats) await this.say(seat, { type: 'stored', head });
+  }
+}

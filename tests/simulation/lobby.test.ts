@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { Party } from './party.ts';
+
+const READY = { kind: 'ready', ready: true };
+const LAUNCH = { kind: 'launch' };
+const names = ({ status }) => status.seats.map(({ name }) => name);
+const lastRefusal = ({ notices }) => notices.at(-1).reason;
+
+test('a game launches only when there are rivals, and all are ready and here', async () => {
+  const party = await Party.lobby(['Host']);
+  const [host] = party.browsers;
+  await host.act(LAUNCH);
+  expect(lastRefusal(host)).toBe('tooFewSeats');
+  const guest = await party.join('Guest');
+  await host.act(LAUNCH);
+  expect(lastRefusal(host)).toBe('notAllReady');
+  await guest.act(READY);
+  await guest.act(LAUNCH);
+  expect(lastRefusal(guest)).toBe('notAdmin');
+  await guest.close();
+  expect(host.status.lobby.obstacle).toBe('notAllReady');
+  await guest.open();
+  await host.reload();
+  await host.act(LAUNCH);
+  expect([host.view.seat, guest.view.seat]).toEqual([0, 1]);
+});
+
+test('only the admin changes settings, and a change asks everyone again', async () => {
+  const party = await Party.lobby(['Host', 'Guest']);
+  const [host, guest] = party.browsers;
+  await guest.act(READY);
+  await guest.act({ kind: 'addBot', level: 'easy' });
+  expect(lastRefusal(guest)).toBe('notAdmin');
+  await host.act({ kind: 'resize', size: 'large' });
+  expect(guest.status).toMatchObject({ lobby: { size: 'large' }, seats: [{}, { ready: false }] });
+});
+
+test('the map follows the number of seats, and a joiner takes a bot’s seat when it is full', async () => {
+  const party = await Party.lobby(['Host'], { bots: ['easy', 'easy'] });
+  const [host] = party.browsers;
+  await party.join('B');
+  expect(host.status.lobby.size).toBe('standard');
+  await host.act({ kind: 'remove', seat: 3, name: 'B' });
+  await host.act({ kind: 'resize', size: 'small' });
+  await party.join('C');
+  expect(names(host)).toEqual(['Host', 'Anvil', 'C']);
+});
+
+test('a ninth player is told that the lobby is full', async () => {
+  const party = await Party.lobby([...'ABCDEFGHI']);
+  const ninth = party.browsers[8];
+  expect([ninth.status.seat, lastRefusal(ninth)]).toEqual([null, 'lobbyFull']);
+});
+
+test('names are made distinct and printable, and keep their script', async () => {
+  const party = await Party.lobby(['  Zoë  李 ', 'Zoë 李', '\u202e\n']);
+  expect(names(party.browsers[1])).toEqual(['Zoë 李', 'Zoë 李 2', 'Commander']);
+});
+
+test('someone who comes after the launch is told so, and is sent nothing of the game', async () => {
+  const party = await Party.game(['Host', 'Guest']);
+  const late = await party.join('Late');
+  expect(late.status.trouble).toEqual({ kind: 'startedWithout' });
+  expect(late.store.data.has('genesis')).toBe(false);
+});
+
+test('someone with the wrong secret never finds the host', async () => {
+  const party = await Party.lobby(['Host']);
+  const stranger = await party.join('Stranger', {
+    ...party.invite,
+    roomSecret: new Uint8Array(16),
+  });
+  await party.wait(3000);
+  expect(stranger.status.connection).toBe('seekingHost');
+  expect(names(party.browsers[0])).toEqual(['Host']);
+});
