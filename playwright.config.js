@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findEngine } from './scripts/engines.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -11,6 +11,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findEngine('Chromium'),
+      // With the permission that the fixtures grant, this lets pages connect on a computer with no network.
+      args: ['--allow-loopback-in-peer-connection'],
+    },
   },
 });

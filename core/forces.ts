@@ -1,6 +1,7 @@
 import type { Hex } from './grid.ts';
 import type { Fallback, Posture, Reaction, Stance, Task } from './orders/order.ts';
 import type { Ruleset, UnitType } from './rules/ruleset.ts';
+import { Terrain } from './terrain.ts';
 
 export interface Unit {
   /** Counted per seat from 1, so that it says nothing of anyone else's army. */
@@ -15,6 +16,8 @@ export interface Unit {
   dugIn: boolean;
   /** Its Reaction has fired, and it is going home to mend. */
   withdrawing: boolean;
+  /** For how many more Reckonings a submarine that has fought stays on the surface. */
+  surfaced: number;
   stance: Stance;
   reaction: Reaction;
   task: Task | null;
@@ -37,11 +40,16 @@ export interface Forces {
   cities: OwnCity[];
   fallback: Fallback;
   conceding: boolean;
+  /** On the Verdict now offered. */
+  vote: boolean | null;
+  /** Feeds the units of a handicap, so that they do not hold production up. */
+  readonly extraSupply: number;
   unitsRaised: number;
 }
 
-export function newForces(): Forces {
-  return { units: [], cities: [], fallback: 'expand', conceding: false, unitsRaised: 0 };
+export function newForces(extraSupply = 0): Forces {
+  const plan = { fallback: 'expand', conceding: false, vote: null } as const;
+  return { units: [], cities: [], ...plan, extraSupply, unitsRaised: 0 };
 }
 
 export function newCity(hex: Hex): OwnCity {
@@ -63,6 +71,7 @@ export function raiseUnit(
     hitPoints: rules.hitPoints,
     dugIn: false,
     withdrawing: false,
+    surfaced: 0,
     stance: 'aggressive',
     reaction: 'withdraw',
     task: null,
@@ -70,6 +79,12 @@ export function raiseUnit(
   };
   forces.units.push(unit);
   return unit;
+}
+
+/** Whether a unit takes up the hex that it is on. Aircraft, and ships in port, are berthed instead. */
+export function holdsHex(rules: Ruleset, type: UnitType, terrain: number): boolean {
+  const { domain } = rules.units[type];
+  return domain === 'land' || (domain === 'sea' && terrain !== Terrain.City);
 }
 
 export function copyForces(forces: Forces): Forces {
@@ -96,6 +111,6 @@ export function supplyUsed(rules: Ruleset, { units }: Forces): number {
   return units.reduce((used, { type }) => used + rules.units[type].supply, 0);
 }
 
-export function supplyCap(rules: Ruleset, { cities }: Forces): number {
-  return rules.baseSupply + rules.supplyPerCity * cities.length;
+export function supplyCap(rules: Ruleset, { cities, extraSupply }: Forces): number {
+  return rules.baseSupply + extraSupply + rules.supplyPerCity * cities.length;
 }

@@ -1,3 +1,5 @@
+import { lowest } from './pick.ts';
+
 /** A hex is its index on the map, row by row. Odd rows sit half a hex to the right. */
 export type Hex = number;
 
@@ -43,10 +45,32 @@ export class Grid {
     return this.touching[hex];
   }
 
+  isOnRim(hex: Hex): boolean {
+    return this.touching[hex].length < 6;
+  }
+
+  /** A straight line of steps from one hex, which is left out, to another. */
+  line(from: Hex, to: Hex): Hex[] {
+    const steps: Hex[] = [];
+    for (let hex = from; hex !== to; steps.push(hex)) {
+      const nearer = this.neighbours(hex).filter(
+        (next) => this.distance(next, to) < this.distance(hex, to),
+      );
+      hex = lowest(nearer, (next) => this.offLine(from, to, next)) ?? to;
+    }
+    return steps;
+  }
+
   /** The hex and all those within `radius` of it, nearest first. */
   within(hex: Hex, radius: number): readonly Hex[] {
     const discs = (this.discs[radius] ??= new Array<Hex[] | undefined>(this.size));
     return (discs[hex] ??= this.disc(hex, radius));
+  }
+
+  private offLine(from: Hex, to: Hex, hex: Hex): number {
+    const { slants, rows } = this;
+    const across = (slants[to] - slants[from]) * (rows[hex] - rows[from]);
+    return Math.abs(across - (rows[to] - rows[from]) * (slants[hex] - slants[from]));
   }
 
   private disc(centre: Hex, radius: number): Hex[] {

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { selfPlay } from './bot/self-play.ts';
+import { turnsOf, VARIED_GAMES } from '#tests/games.ts';
 import { hashState } from './hash.ts';
-import { STANDARD_RULES } from './rules/standard.ts';
-import { newGame } from './setup.ts';
 import { closeOrders, resolveTurn } from './turn.ts';
 
-const start = newGame({ rules: STANDARD_RULES, seed: 'hash', size: 'small', seats: 3 });
-const states = [...selfPlay(start, ['hard', 'normal', 'hard'])].map(({ state }) => state);
+const [{ start, names }] = VARIED_GAMES;
+const states = turnsOf(start('hash'), names).map(({ state }) => state);
 
 /** Fixed for the whole game by its genesis, which has a hash of its own. */
-const PINNED = /^\.(rules|seed|map)|\.name$|\.kind$/;
+const PINNED = /^\.(rules|seed|map|roles|cityCount|turnLimit)|\.name$|\.kind$/;
 
 function* leaves(value, path = '') {
   const entries = ArrayBuffer.isView(value) ? [[7, value[7]]] : Object.entries(value);
@@ -40,6 +38,6 @@ test('the turn hash notices a change to any field of the state', () => {
 test('resolving a turn leaves the state that it started from untouched', () => {
   const state = states[8];
   const copy = structuredClone(state);
-  resolveTurn(closeOrders(state, [[{ kind: 'concede', concede: true }], [], []]));
+  resolveTurn(closeOrders(state, [[{ kind: 'concede', concede: true }], [], [], []]));
   expect(state).toEqual(copy);
 });

@@ -1,16 +1,19 @@
 import xxhash from 'xxhash-wasm';
 import type { Forces, Unit } from './forces.ts';
 import { FALLBACKS, REACTIONS, STANCES, type Posture, type Task } from './orders/order.ts';
-import { UNIT_TYPES } from './rules/ruleset.ts';
+import { DOMAINS, UNIT_TYPES } from './rules/ruleset.ts';
 import type { GameState } from './state.ts';
+import { DISPATCH_KINDS } from './view/dispatch.ts';
 import type { Identity, Knowledge } from './view/knowledge.ts';
+import { TASK_FAILURES } from './view/observation.ts';
 import { ENDINGS, type PublicRecord } from './view/view.ts';
 
 const hasher = await xxhash();
 
 /** Stands for anything that is absent. */
 const NONE = -1;
-const AIMS = ['move', 'attack', 'wait', 'disband', 'explore', 'expand', 'advance', 'guard'];
+const TASKS = ['move', 'attack', 'strike', 'rebase', 'wait', 'disband'];
+const AIMS = [...TASKS, 'explore', 'expand', 'advance', 'guard'];
 
 export function hashActivationOrder(order: readonly Unit[]): string {
   const words: number[] = [];
@@ -40,19 +43,22 @@ function digest(parts: ArrayBufferView[]): string {
 }
 
 function writePublicRecord(words: number[], record: PublicRecord): void {
-  const { turn, turnLimit, standings, countdown, outcome } = record;
-  words.push(turn, turnLimit, countdown?.seat ?? NONE, countdown?.reckoningsLeft ?? NONE);
+  const { turn, standings, countdown, verdict, outcome } = record;
+  words.push(turn, countdown?.side ?? NONE, countdown?.reckoningsLeft ?? NONE);
+  words.push(verdict?.side ?? NONE, verdict?.lastTurn ?? NONE);
   words.push(outcome ? ENDINGS.indexOf(outcome.ending) : NONE, ...(outcome?.placings ?? []));
-  for (const seat of standings) words.push(seat.cities, seat.tenure, seat.outOnTurn ?? NONE);
+  for (const { cities, tenure, outOnTurn, conceded } of standings) {
+    words.push(cities, tenure, outOnTurn ?? NONE, Number(conceded));
+  }
 }
 
 function writeForces(words: number[], forces: Forces): void {
   words.push(FALLBACKS.indexOf(forces.fallback), Number(forces.conceding), forces.unitsRaised);
-  words.push(forces.units.length);
+  words.push(Number(forces.vote ?? NONE), forces.extraSupply, forces.units.length);
   for (const unit of forces.units) {
     words.push(unit.id, unit.seat, UNIT_TYPES.indexOf(unit.type), unit.bornTurn, unit.bornHex);
     words.push(unit.hex, unit.hitPoints, Number(unit.dugIn), Number(unit.withdrawing));
-    words.push(STANCES.indexOf(unit.stance), REACTIONS.indexOf(unit.reaction));
+    words.push(unit.surfaced, STANCES.indexOf(unit.stance), REACTIONS.indexOf(unit.reaction));
     writeAim(words, unit.task);
     writeAim(words, unit.posture);
   }
@@ -70,17 +76,25 @@ function writeAim(words: number[], aim: Task | Posture | null): void {
 }
 
 function writeKnowledge(words: number[], knowledge: Knowledge): void {
-  const { cities, contacts, ghosts, contactsMade } = knowledge;
-  words.push(contactsMade, cities.length, contacts.length, ghosts.length);
+  const { cities, contacts, ghosts, reports, contactsMade } = knowledge;
+  words.push(contactsMade, cities.length, contacts.length, ghosts.length, reports.length);
   for (const { hex, owner } of cities) words.push(hex, owner ?? NONE);
-  for (const { id, hex, identity, condition } of contacts) {
-    words.push(id, hex, condition?.hitPoints ?? NONE);
+  for (const { id, hex, domain, identity, condition } of contacts) {
+    words.push(id, hex, DOMAINS.indexOf(domain), condition?.hitPoints ?? NONE);
     if (condition) words.push(Number(condition.dugIn), STANCES.indexOf(condition.stance));
     writeIdentity(words, identity);
   }
-  for (const { hex, turn, identity } of ghosts) {
-    words.push(hex, turn);
+  for (const { hex, domain, turn, identity } of ghosts) {
+    words.push(hex, DOMAINS.indexOf(domain), turn);
     writeIdentity(words, identity);
+  }
+  for (const report of reports) {
+    words.push(
+      DISPATCH_KINDS.indexOf(report.kind),
+      report.turn,
+      'id' in report ? report.id : report.hex,
+    );
+    if (report.kind === 'taskFailed') words.push(TASK_FAILURES.indexOf(report.why));
   }
 }
 

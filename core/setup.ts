@@ -4,74 +4,105 @@ import { newCity, newForces, raiseUnit, type Forces } from './forces.ts';
 import { gridOf } from './grid.ts';
 import { generateMap, type GameMap } from './map/generate.ts';
 import { range } from './pick.ts';
-import type { MapSize, Ruleset } from './rules/ruleset.ts';
+import type { MapSize, MapStyle, Ruleset } from './rules/ruleset.ts';
 import type { GameState } from './state.ts';
 import { isGround } from './terrain.ts';
 import { newKnowledge } from './view/knowledge.ts';
+import type { Role } from './view/view.ts';
+
+export interface SeatSetup {
+  readonly human: boolean;
+  /** Seats with the same number play together. One with none plays alone. */
+  readonly team: number | null;
+  /** How many extra units it starts with. */
+  readonly handicap: number;
+}
 
 export interface Setup {
   readonly rules: Ruleset;
   readonly seed: string;
   readonly size: MapSize;
-  readonly seats: number;
+  readonly style: MapStyle;
+  readonly seats: readonly SeatSetup[];
 }
 
-/** Why a game cannot be set up this way, in a sentence, if it cannot. */
-export function checkSetup({ rules, size, seats }: Omit<Setup, 'seed'>): string | undefined {
-  const { maxSeats } = rules.sizes[size];
-  if (seats < 2) return 'A game needs at least 2 seats.';
-  if (seats > maxSeats) return `A ${size} map has room for at most ${maxSeats} seats.`;
-  return undefined;
+export type SetupFault = 'tooFewSeats' | 'mapTooSmall' | 'oneSide';
+
+/** So many bots, each for itself. */
+export function botSeats(count: number): SeatSetup[] {
+  return range(count).map(() => ({ human: false, team: null, handicap: 0 }));
 }
 
-export function newGame(setup: Setup): GameState {
-  const problem = checkSetup(setup);
-  if (problem) throw new Error(problem);
-  const { rules, seats } = setup;
+export function checkSetup({
+  rules,
+  size,
+  seats,
+}: Pick<Setup, 'rules' | 'size' | 'seats'>): SetupFault | undefined {
+  if (seats.length < 2) return 'tooFewSeats';
+  if (seats.length > rules.sizes[size].maxSeats) return 'mapTooSmall';
+  return rolesOf(seats).every(({ side }) => side === 0) ? 'oneSide' : undefined;
+}
+
+/** The setup must have passed `checkSetup`. */
+export function newGame({ rules, seats, style, ...setup }: Setup): GameState {
   const size = rules.sizes[setup.size];
   const seed = seedFromText(setup.seed);
-  const map = generateMap(seed, size, seats);
-  const forces = range(seats).map((seat) => startingForces(rules, map, seat));
-  return openGame({ rules, seed, map, turnLimit: size.turnLimit }, forces);
+  const map = generateMap(seed, size, style, seats.length);
+  const forces = seats.map(({ handicap }, seat) => startingForces(rules, map, seat, handicap));
+  return openGame({ rules, seed, map, turnLimit: size.turnLimit, roles: rolesOf(seats) }, forces);
 }
 
 /** Opens turn 1 with these forces. Each seat knows what it can see, and the land round its cities. */
 export function openGame(
-  world: Pick<GameState, 'rules' | 'seed' | 'map' | 'turnLimit'>,
+  world: Pick<GameState, 'rules' | 'seed' | 'map' | 'turnLimit' | 'roles'>,
   forcesBySeat: Forces[],
 ): GameState {
   const grid = gridOf(world.map);
   const eve: GameState = {
     ...world,
+    cityCount: world.map.cities.length,
     turn: 0,
     seats: forcesBySeat.map((forces) => ({ forces, knowledge: newKnowledge(grid.size) })),
     standings: forcesBySeat.map(({ cities }) => ({
       cities: cities.length,
       tenure: 0,
       outOnTurn: null,
+      conceded: false,
     })),
     countdown: null,
+    verdict: null,
     outcome: null,
   };
   const field = new Field(eve);
   field.observers.forEach((observer, seat) => {
-    for (const city of forcesBySeat[seat].cities) {
+    const team = forcesBySeat.filter(
+      (_, other) => world.roles[other].side === world.roles[seat].side,
+    );
+    for (const city of team.flatMap(({ cities }) => cities)) {
       for (const hex of grid.within(city.hex, world.rules.surveyRadius)) observer.survey(hex);
     }
     for (let hex = 0; hex < grid.size; hex++) observer.look(hex);
   });
-  field.finish();
+  field.finish(forcesBySeat.map(() => true));
   return { ...eve, turn: 1 };
 }
 
-function startingForces(rules: Ruleset, map: GameMap, seat: number): Forces {
+export function rolesOf(seats: readonly SeatSetup[]): Role[] {
+  return seats.map(({ human, team }, seat) => ({
+    human,
+    side: team === null ? seat : seats.findIndex((other) => other.team === team),
+  }));
+}
+
+function startingForces(rules: Ruleset, map: GameMap, seat: number, handicap: number): Forces {
   const capital = map.cities[seat].hex;
   const posts = gridOf(map)
-    .within(capital, 1)
+    .within(capital, 2)
     .filter((hex) => isGround(map.terrain[hex]));
-  const forces = newForces();
+  const extras = rules.handicapUnits.slice(0, handicap);
+  const forces = newForces(extras.reduce((sum, type) => sum + rules.units[type].supply, 0));
   forces.cities.push(newCity(capital));
-  rules.startingUnits.forEach((type, index) => {
+  [...rules.startingUnits, ...extras].forEach((type, index) => {
     const hex = posts[index];
     const posture = hex === capital ? ({ kind: 'guard', hex } as const) : null;
     raiseUnit(rules, forces, { seat, type, hex, bornTurn: 0, bornHex: hex, posture });

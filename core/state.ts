@@ -1,6 +1,5 @@
 import type { Forces } from './forces.ts';
 import type { GameMap } from './map/generate.ts';
-import type { Ruleset } from './rules/ruleset.ts';
 import type { Knowledge } from './view/knowledge.ts';
 import type { PlayerView, PublicRecord } from './view/view.ts';
 
@@ -14,7 +13,6 @@ export interface SeatState {
  * nothing changes it: resolving a turn makes a new one.
  */
 export interface GameState extends PublicRecord {
-  readonly rules: Ruleset;
   readonly seed: number;
   readonly map: GameMap;
   readonly seats: readonly SeatState[];
@@ -22,20 +20,15 @@ export interface GameState extends PublicRecord {
 
 /** What one seat may know. It shares that seat's records with the state, and so costs nothing. */
 export function viewOf(state: GameState, seat: number): PlayerView {
-  const { rules, map, turn, turnLimit, standings, countdown, outcome } = state;
+  // Named one by one, so that nothing added to the state can reach a view by accident.
+  const { rules, roles, cityCount, turnLimit } = state;
+  const { turn, standings, countdown, verdict, outcome } = state;
+  const { width, height } = state.map;
   const { forces, knowledge } = state.seats[seat];
+  // prettier-ignore
   return {
-    rules,
-    seat,
-    width: map.width,
-    height: map.height,
-    cityCount: map.cities.length,
-    turn,
-    turnLimit,
-    standings,
-    countdown,
-    outcome,
-    forces,
-    knowledge,
+    rules, roles, cityCount, turnLimit,
+    turn, standings, countdown, verdict, outcome,
+    seat, width, height, forces, knowledge,
   };
 }

@@ -1,3 +1,5 @@
+import type { Grid, Hex } from './grid.ts';
+
 /** What a hex is. `Unknown` occurs only in what a seat knows, never on the true map. */
 export const Terrain = {
   Unknown: 0,
@@ -20,4 +22,8 @@ export function isRough(terrain: number): boolean {
 
 export function givesCover(terrain: number): boolean {
   return isRough(terrain) || terrain === Terrain.City;
+}
+
+export function isPort(grid: Grid, terrain: Uint8Array, city: Hex): boolean {
+  return grid.neighbours(city).some((hex) => terrain[hex] === Terrain.Sea);
 }

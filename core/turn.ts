@@ -4,7 +4,7 @@ import { activationOrder } from './cascade/initiative.ts';
 import type { Unit } from './forces.ts';
 import { hashActivationOrder, hashState } from './hash.ts';
 import { withOrders } from './orders/apply.ts';
-import type { Order } from './orders/order.ts';
+import { isCommitted, type Order } from './orders/order.ts';
 import { runReckoning } from './reckoning/reckoning.ts';
 import type { GameState } from './state.ts';
 import { copyKnowledge } from './view/knowledge.ts';
@@ -13,6 +13,7 @@ import type { Observation } from './view/observation.ts';
 /** A turn whose orders are in, and whose Cascade has yet to run. It can be resolved once. */
 export interface ClosedOrders {
   readonly draft: GameState;
+  readonly committed: readonly boolean[];
   readonly activations: readonly Unit[];
   /** Devices compare this first: if it differs, the fault is in Initiative and not in play. */
   readonly activationHash: string;
@@ -34,13 +35,15 @@ export function closeOrders(state: GameState, orders: readonly (readonly Order[]
   }));
   const draft = { ...state, seats };
   const activations = activationOrder(draft);
-  return { draft, activations, activationHash: hashActivationOrder(activations) };
+  const committed = orders.map(isCommitted);
+  return { draft, committed, activations, activationHash: hashActivationOrder(activations) };
 }
 
-export function resolveTurn({ draft, activations, activationHash }: ClosedOrders): ResolvedTurn {
+export function resolveTurn(closed: ClosedOrders): ResolvedTurn {
+  const { draft, committed, activations, activationHash } = closed;
   const field = new Field(draft);
   runCascade(field, activations);
   const state = { ...draft, ...runReckoning(field) };
-  const streams = field.finish();
+  const streams = field.finish(committed);
   return { state, streams, activationHash, turnHash: hashState(state) };
 }

@@ -1,21 +1,17 @@
+import { equalBytes } from '@noble/ciphers/utils.js';
 import { v7 as uuidV7 } from 'uuid';
-import type { BotLevel } from '#core/bot/levels.ts';
-import type { MapSize } from '#core/rules/ruleset.ts';
 import type { RandomBytes } from './device.ts';
 import { identityOf, SECRET_KEY_BYTES } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
 import { genesisFor } from './lobby/launch.ts';
-import { newLobby } from './lobby/lobby.ts';
+import { newLobby, type Table } from './lobby/lobby.ts';
 import { Ledger } from './log/ledger.ts';
 import { tidyName } from './names.ts';
 import type { GameStore, Membership } from './store.ts';
 
-export interface NewGame {
-  readonly name: string;
+export interface NewGame extends Table {
   /** An online game starts in its lobby. Any other has nobody to wait for, and starts at turn 1. */
   readonly online: boolean;
-  readonly bots: readonly BotLevel[];
-  readonly size: MapSize | null;
 }
 
 export function newInvite(nowMs: number, randomBytes: RandomBytes): Invite {
@@ -28,25 +24,27 @@ export async function foundGame(
   store: GameStore,
   randomBytes: RandomBytes,
   invite: Invite,
-  { name, online, bots, size }: NewGame,
+  { online, ...table }: NewGame,
 ): Promise<void> {
-  const membership = newMembership(randomBytes, invite, name, online);
+  const membership = newMembership(randomBytes, invite, table.name, online);
   const identity = identityOf(membership.secretKey);
-  const lobby = newLobby(identity.key, name, bots, size);
+  const lobby = newLobby(identity.key, table);
   if (!online) {
     await Ledger.begin(store, genesisFor({ membership, identity, store, randomBytes }, lobby));
   }
   await store.write(['membership', membership], ['host', identity.key], ['lobby', lobby]);
 }
 
-/** Stores what a session needs to find someone else's game, unless this device has found it before. */
+/** Stores what a session needs to find someone else's game, unless that would replace a key in use. */
 export async function acceptInvite(
   store: GameStore,
   randomBytes: RandomBytes,
   invite: Invite,
   name: string,
 ): Promise<void> {
-  if (await store.read('host')) return;
+  const old = await store.read('membership');
+  const isSameInvite = old && equalBytes(old.roomSecret, invite.roomSecret);
+  if (isSameInvite || (await store.read('host'))) return;
   await store.write(['membership', newMembership(randomBytes, invite, name, true)]);
 }
 

@@ -7,3 +7,8 @@ export function ok<Value>(value: Value): Result<Value, never> {
 export function failed<const Fault>(fault: Fault): Result<never, Fault> {
   return { ok: false, fault };
 }
+
+/** What to tell a person of something that was thrown. Some browser errors have only a name. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}

@@ -1,10 +1,8 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Device, RandomBytes } from './device.ts';
 import { Guest } from './guest/guest.ts';
-import { pictureFor, tableFor } from './guest/report.ts';
 import { Host } from './host/host.ts';
 import { identityOf, type PublicKey } from './identity.ts';
-import { formatInvite, roomName } from './invite.ts';
 import { ticksIn } from './limits.ts';
 import { PROTOCOL_VERSION } from './link/handshake.ts';
 import { Link } from './link/link.ts';
@@ -15,7 +13,9 @@ import { Switchboard } from './link/switchboard.ts';
 import type { LobbyAction } from './lobby/lobby.ts';
 import { Queue } from './queue.ts';
 import { Replica } from './replica.ts';
-import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
+import { Reporter } from './reporter.ts';
+import { messageOf } from './result.ts';
+import type { Trouble, Update } from './status.ts';
 import { StoreError, type GameStore } from './store.ts';
 import type { GuestMessage, HostMessage } from './wire/messages.ts';
 
@@ -38,26 +38,22 @@ export class Session {
   private readonly host: Host | undefined;
   private readonly rendezvous: Rendezvous;
   private readonly switchboard: Switchboard;
-  private readonly room: Status['room'];
-  private notices: Notice[] = [];
+  private readonly reporter: Reporter;
   private failure: Trouble | undefined;
-  private reported = { status: '', turn: 0 };
   private ticks = 0;
 
   private constructor(
     private readonly device: Device,
     private readonly replica: Replica,
     hostKey: PublicKey | undefined,
-    private readonly ports: SessionPorts,
+    ports: SessionPorts,
   ) {
-    const { membership, identity } = device;
+    const { identity } = device;
     const host = hostKey === identity.key ? new Host(device, replica) : undefined;
     const isLinked = (): boolean => this.guest.host !== undefined;
     this.host = host;
-    this.guest = new Guest(device, replica, hostKey, (notice) => this.notices.push(notice));
-    this.room = membership.online
-      ? { invite: formatInvite(membership), name: roomName(membership) }
-      : null;
+    this.guest = new Guest(device, replica, hostKey, (notice) => this.reporter.note(notice));
+    this.reporter = new Reporter(device, host !== undefined, ports.onUpdate);
     this.rendezvous = new Rendezvous(device, ports.network, host !== undefined, isLinked);
     this.switchboard = new Switchboard(ports.network, (pipe, role) => {
       if (role === 'answerer') return host && this.answer(host, pipe);
@@ -145,7 +141,7 @@ export class Session {
   }
 
   private fail(error: unknown): void {
-    const detail = error instanceof Error ? error.message : String(error);
+    const detail = messageOf(error);
     this.failure = { kind: error instanceof StoreError ? 'notSaved' : 'fault', detail };
     this.report();
   }
@@ -158,33 +154,7 @@ export class Session {
   }
 
   private report(): void {
-    const { guest, notices } = this;
-    const { ledger } = this.replica;
-    const { key } = this.device.identity;
-    const status: Status = {
-      ...tableFor(key, guest, ledger),
-      key,
-      hosting: this.host !== undefined,
-      room: this.room,
-      connection: this.connection(),
-      trouble: this.failure ?? guest.trouble ?? null,
-    };
-    const text = JSON.stringify(status);
-    const turn = ledger?.turn ?? 0;
-    const isNewTurn = turn !== this.reported.turn;
-    if (!isNewTurn && text === this.reported.status && notices.length === 0) return;
-    this.reported = { status: text, turn };
-    this.notices = [];
-    const { seat } = status;
-    const picture = isNewTurn && ledger && seat !== null ? pictureFor(ledger, seat) : undefined;
-    this.ports.onUpdate({ status, picture, notices });
-  }
-
-  private connection(): Connection {
-    const { reachable, hostAnswered } = this.rendezvous;
-    if (this.host) return reachable || !this.room ? 'connected' : 'noServer';
-    if (this.guest.host) return 'connected';
-    if (!reachable) return 'noServer';
-    return hostAnswered ? 'dialling' : 'seekingHost';
+    const { guest, rendezvous, failure } = this;
+    this.reporter.report({ guest, ledger: this.replica.ledger, rendezvous, failure });
   }
 }

@@ -1,9 +1,8 @@
 import type { Order } from '#core/orders/order.ts';
-import type { MapSize } from '#core/rules/ruleset.ts';
 import type { Observation } from '#core/view/observation.ts';
 import type { PlayerView } from '#core/view/view.ts';
-import type { PublicKey } from './identity.ts';
 import type { LobbyFault } from './lobby/lobby.ts';
+import type { Settings } from './lobby/settings.ts';
 import type { Player } from './log/genesis.ts';
 import type { RecordFault } from './log/turn.ts';
 import type { MessageRefusal, OrderRefusal } from './wire/messages.ts';
@@ -22,6 +21,7 @@ export type Trouble =
 /** Something that the player should be told once. */
 export type Notice =
   | { kind: 'refused'; reason: OrderRefusal | MessageRefusal }
+  | { kind: 'orderNotSaved' }
   /** The turn closed without some of this seat's orders. */
   | { kind: 'ordersMissed'; turn: number; count: number; acknowledged: boolean };
 
@@ -33,7 +33,6 @@ export type SeatStatus = Player & {
 
 /** Everything about a game that a screen shows, apart from the board. */
 export interface Status {
-  readonly key: PublicKey;
   readonly hosting: boolean;
   /** Null in a game that is not online. */
   readonly room: { readonly invite: string; readonly name: string } | null;
@@ -42,8 +41,7 @@ export interface Status {
   readonly seat: number | null;
   readonly lobby: {
     readonly isAdmin: boolean;
-    readonly chosenSize: MapSize | null;
-    readonly size: MapSize;
+    readonly settings: Settings;
     readonly obstacle: LobbyFault | null;
   } | null;
   /** This seat's orders for the open turn. All of them are on disk. */

@@ -22,6 +22,8 @@ export interface Saved {
   host: PublicKey;
   /** Kept by the host until launch. */
   lobby: Lobby;
+  /** This device has had a seat in the lobby. */
+  seated: true;
   genesis: Genesis;
   [turn: `turn/${number}`]: TurnRecord;
   /** The game as the last closed turn opened. Only a cache: the log is the truth. */

@@ -2,7 +2,15 @@ import { build, install, run } from './prepare.js';
 
 install();
 // Looked for first, so that nobody waits for the other checks only to fail at the last.
-(await import('./chromium.js')).findChromium();
+const { ENGINES, findEngine } = await import('./engines.js');
+const missing = Object.keys(ENGINES).filter((engine) => !findEngine(engine));
+if (missing.includes('Chromium')) {
+  console.error(
+    'No Chromium was found: install it (`sudo apt install chromium`, or Google Chrome or Edge ' +
+      'on macOS and Windows), or set CHROMIUM to its path.',
+  );
+  process.exit(1);
+}
 
 const check = (command) => {
   console.log(`\n> ${command}`);
@@ -15,3 +23,4 @@ check('svelte-check --tsconfig src/tsconfig.json --fail-on-warnings');
 build();
 check('vitest run');
 check('playwright test');
+if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);

@@ -1,8 +1,16 @@
+import { EventEmitter } from 'node:events';
 import type { Server } from 'node:http';
 import express from 'express';
 import { ExpressPeerServer } from 'peer';
+import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
-import { MAX_SOCKETS, type Services } from './sockets.ts';
+import { MAX_SOCKETS, POLICY_VIOLATION, type Services } from './sockets.ts';
+
+const frameSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ type: v.string(), dst: v.optional(v.pipe(v.string(), v.maxLength(64))) }),
+);
 
 /** Starts a PeerServer, which passes WebRTC offers between browsers, on sockets accepted elsewhere. */
 export function startBroker(server: Server): Services['peerjs'] {
@@ -11,9 +19,23 @@ export function startBroker(server: Server): Services['peerjs'] {
     concurrent_limit: MAX_SOCKETS,
     createWebSocketServer: () => sockets,
   });
-  // It reports a client's malformed message as an error of its own, which unheard would be fatal.
+  // It reports a message that it cannot pass on as an error of its own, which unheard would be fatal.
   broker.on('error', () => undefined);
   // Mounting starts it. Its HTTP routes are not needed, so it goes on an app that serves nobody.
   express().use(broker);
-  return (socket, request) => sockets.emit('connection', socket, request);
+
+  // The library checks nothing, and an odd address can throw later, inside one of its timers. So it
+  // is given a stand-in for each socket, which hears only messages that have been checked.
+  return (socket, request) => {
+    const standIn = Object.assign(new EventEmitter(), {
+      send: (data: string) => socket.send(data),
+      close: () => socket.close(),
+    });
+    socket.on('close', () => standIn.emit('close'));
+    socket.on('message', (data: Buffer) => {
+      if (v.safeParse(frameSchema, data.toString()).success) standIn.emit('message', data);
+      else socket.close(POLICY_VIOLATION, 'Malformed message.');
+    });
+    sockets.emit('connection', standIn, request);
+  };
 }

@@ -81,10 +81,9 @@ test('a publication reaches its topic’s subscribers in that room, and nobody e
   for (const socket of [former, stranger]) expect(await ping(socket)).toEqual({ type: 'pong' });
 });
 
-test('the PeerServer passes an offer on, and outlives a malformed message', async () => {
+test('the PeerServer passes an offer on', async () => {
   const [a, b] = ['a', 'b'].map((id) => open(`rooms/${ROOM}/peerjs?key=peerjs&id=${id}&token=t`));
   expect(await Promise.all([next(a), next(b)])).toEqual([{ type: 'OPEN' }, { type: 'OPEN' }]);
-  for (const rubbish of ['{', 'null']) a.send(rubbish);
   say(a, { type: 'OFFER', dst: 'b', payload: 'hello' });
   expect(await next(b)).toMatchObject({ type: 'OFFER', src: 'a', payload: 'hello' });
 });
@@ -108,6 +107,16 @@ test.each([
   expect((await once(offender, 'close'))[0]).toBe(code);
   expect(await ping(bystander)).toEqual({ type: 'pong' });
 });
+
+test.each(['{', 'null', '{"type":"OFFER","dst":{"toString":0}}'])(
+  '%s never reaches the PeerServer',
+  async (rubbish) => {
+    const socket = open(`rooms/${ROOM}/peerjs?key=peerjs&id=id${rubbish.length}&token=t`);
+    await next(socket);
+    socket.send(rubbish);
+    expect((await once(socket, 'close'))[0]).toBe(1008);
+  },
+);
 
 test('a socket that names no room is refused', async () => {
   const [error] = await once(open('topics'), 'error');

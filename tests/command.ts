@@ -18,7 +18,8 @@ export async function serve(...args) {
     env,
   });
   const exit = once(child, 'exit');
-  const [line] = await once(createInterface(child.stdout), 'line');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exit]);
+  if (typeof line !== 'string') throw new Error('The server did not start.');
   const addresses = JSON.parse(line);
   return {
     ...addresses,

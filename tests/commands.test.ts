@@ -21,7 +21,32 @@ test('simulate prints one JSON object, the same for the same seed', () => {
   expect(simulate(...args, '--seed', '8').turnHash).not.toBe(result.turnHash);
 });
 
+test('tournament adds up its games, and seats the bots in the order given', () => {
+  const args = [
+    '--games',
+    '12',
+    '--seats',
+    '2',
+    '--size',
+    'small',
+    '--seed',
+    '3',
+    '--bots',
+    'idle,hard',
+  ];
+  const results = JSON.parse(runCommand('tournament', '--json', ...args).stdout);
+  expect(results).toMatchObject({
+    games: 12,
+    winsBySeat: [0, 12],
+    medianTurns: expect.any(Number),
+  });
+  expect(Object.values(results.endings).reduce((sum, count) => sum + count)).toBe(12);
+  expect(results.kills.infantry).toBeGreaterThan(0);
+  expect(runCommand('tournament', ...args).stdout).toContain('100.0%');
+});
+
 test.each([
+  ['tournament --games 0', /from 1 to/],
   ['simulate --seats 9', /from 2 to 8/],
   ['simulate --seats 2.5', /whole number/],
   ['simulate --size vast', /small, standard, large, huge/],

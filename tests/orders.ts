@@ -14,7 +14,7 @@ export function anyOrder(view) {
   const { units: own, cities } = view.forces;
   const units = fc.uniqueArray(oneOf([...own.map(({ id }) => id), 999]), {
     minLength: 1,
-    maxLength: 3,
+    maxLength: 2,
   });
   const hex = fc.nat(view.width * view.height + 5);
   const city = oneOf([...cities.map(({ hex }) => hex), 0]);
@@ -26,6 +26,8 @@ export function anyOrder(view) {
   const task = fc.oneof(
     { weight: 8, arbitrary: shape('move', { hex }) },
     { weight: 8, arbitrary: oneOf([...attacks, { kind: 'attack', hex: 0, contact: -999 }]) },
+    { weight: 2, arbitrary: shape('strike', { hex }) },
+    shape('rebase', { hex: city }),
     oneOf([null, { kind: 'wait' }, { kind: 'disband' }]),
   );
   const posture = fc.oneof(
@@ -40,6 +42,7 @@ export function anyOrder(view) {
     shape('reaction', { units, reaction: oneOf(REACTIONS) }),
     shape('build', { city, type: oneOf(UNIT_TYPES) }),
     shape('rally', { city, posture }),
+    shape('vote', { accept: fc.boolean() }),
     shape('fallback', { fallback: oneOf(FALLBACKS) }),
   );
 }

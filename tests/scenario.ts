@@ -1,11 +1,15 @@
-import { newCity, newForces, raiseUnit } from '#core/forces.ts';
+import { findUnit, newCity, newForces, raiseUnit } from '#core/forces.ts';
 import { gridOf } from '#core/grid.ts';
+import { withOrders } from '#core/orders/apply.ts';
 import { checkOrder } from '#core/orders/check.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { openGame } from '#core/setup.ts';
+import { openGame, rolesOf } from '#core/setup.ts';
 import { viewOf } from '#core/state.ts';
 import { Terrain } from '#core/terrain.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
+import { assignErrands } from '#core/view/errands.ts';
+import { planFor } from '#core/view/plan.ts';
+import { Situation } from '#core/view/situation.ts';
 
 const { Sea, Plains, Forest, Hills, Mountains, City } = Terrain;
 const LEGEND = { '~': Sea, '.': Plains, f: Forest, h: Hills, M: Mountains };
@@ -13,14 +17,18 @@ const LEGEND = { '~': Sea, '.': Plains, f: Forest, h: Hills, M: Mountains };
 /**
  * A small game from a drawing. A digit is that seat's city, and C a neutral one. Each unit is
  * `[seat, type, column, row, changes]`. Unless the options say otherwise, the dice are left out,
- * the whole map is charted, units with no orders stand still, and no city has supply to build.
+ * the whole map is charted, units with no orders stand still, and no city mends or builds.
  */
 export class Scenario {
   state;
   streams = [];
   grid;
 
-  constructor(drawing, units, { rules: changes = {}, seed = 1, turnLimit = 50, seats = 2 } = {}) {
+  constructor(
+    drawing,
+    units,
+    { rules: changes = {}, seed = 1, turnLimit = 50, seats = 2, teams = [], humans = [] } = {},
+  ) {
     const rows = drawing
       .trim()
       .split('\n')
@@ -31,18 +39,27 @@ export class Scenario {
       cell in LEGEND ? [] : [{ hex, name: `City ${hex}` }],
     );
     const map = { width: rows[0].length, height: rows.length, terrain, cities };
-    const quiet = { damageSpread: 0, surveyRadius: map.width, baseSupply: 0, supplyPerCity: 0 };
+    const quiet = {
+      damageSpread: 0,
+      mendPerTurn: 0,
+      surveyRadius: map.width,
+      baseSupply: 0,
+      supplyPerCity: 0,
+    };
     const rules = { ...STANDARD_RULES, ...quiet, ...changes };
     this.grid = gridOf(map);
 
     const forces = Array.from({ length: seats }, () => ({ ...newForces(), fallback: 'guard' }));
     for (const { hex } of cities) forces[cells[hex]]?.cities.push(newCity(hex));
-    for (const [seat, type, column, row, changes] of units) {
+    for (const [index, [seat, type, column, row, changes]] of units.entries()) {
       const hex = this.at(column, row);
-      const birth = { seat, type, hex, bornTurn: 0, bornHex: hex, posture: null };
+      const birth = { seat, type, hex, bornTurn: 0, bornHex: index, posture: null };
       Object.assign(raiseUnit(rules, forces[seat], birth), changes);
     }
-    this.state = openGame({ rules, seed, map, turnLimit }, forces);
+    const roles = rolesOf(
+      forces.map((_, seat) => ({ human: humans.includes(seat), team: teams[seat] ?? null })),
+    );
+    this.state = openGame({ rules, seed, map, turnLimit, roles }, forces);
   }
 
   at(column, row) {
@@ -67,13 +84,20 @@ export class Scenario {
     return this.view(seat).knowledge.contacts.find(({ hex }) => hex === this.at(column, row));
   }
 
-  move(id, column, row) {
-    return { kind: 'task', units: [id], task: { kind: 'move', hex: this.at(column, row) } };
+  move(id, column, row, kind = 'move') {
+    return { kind: 'task', units: [id], task: { kind, hex: this.at(column, row) } };
   }
 
   attack(id, column, row, seat = 0) {
     const { id: contact, hex } = this.contactAt(column, row, seat);
     return { kind: 'task', units: [id], task: { kind: 'attack', hex, contact } };
+  }
+
+  /** What the board would show a seat for one of its units, after these orders. */
+  plan(id, orders = [], seat = 0) {
+    const forces = withOrders(this.view(seat).forces, orders);
+    const situation = new Situation({ ...this.view(seat), forces });
+    return planFor(situation, findUnit(forces, id), assignErrands(situation));
   }
 
   /** Plays a turn, with a list of orders for each seat that gives any. */

@@ -7,18 +7,42 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export interface Skills {
   /** The army that it aims for, as shares of each type. */
   readonly army: Partial<Record<UnitType, number>>;
+  /** Builds for the moment: quick units to expand or defend, and ships only where there is a use. */
+  readonly adapts: boolean;
+  /** Sends the nearest unit to each neutral or empty city, and scouts for the rest. */
+  readonly settles: boolean;
+  /** Keeps a unit in each threatened city. */
   readonly garrisons: boolean;
-  readonly raids: boolean;
+  /** Pulls the wounded out to mend. */
+  readonly rests: boolean;
+  /** Brings several attacks to bear on one enemy, guns and aircraft first. */
   readonly focusesFire: boolean;
+  /** Picks the weakest cities, and times its units to arrive together in enough strength. */
+  readonly masses: boolean;
 }
 
+const NO_SKILLS = {
+  adapts: false,
+  settles: false,
+  garrisons: false,
+  rests: false,
+  focusesFire: false,
+  masses: false,
+};
+const SOUND_PLAY = { ...NO_SKILLS, adapts: true, settles: true, garrisons: true };
+
+// prettier-ignore
 export const SKILLS: Record<BotLevel, Skills> = {
-  easy: { army: { infantry: 1 }, garrisons: false, raids: false, focusesFire: false },
-  normal: { army: { infantry: 3, armor: 1 }, garrisons: true, raids: false, focusesFire: false },
+  easy: {
+    ...NO_SKILLS,
+    army: { infantry: 4, armor: 2, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
+  },
+  normal: {
+    ...SOUND_PLAY,
+    army: { infantry: 8, armor: 5, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
+  },
   hard: {
-    army: { infantry: 4, armor: 2, artillery: 1 },
-    garrisons: true,
-    raids: true,
-    focusesFire: true,
+    ...SOUND_PLAY, rests: true, focusesFire: true, masses: true,
+    army: { infantry: 12, armor: 10, artillery: 1, fighter: 1.5, bomber: 4, destroyer: 1, submarine: 1, battleship: 1 },
   },
 };

@@ -1,36 +1,63 @@
 import type { Unit } from '../forces.ts';
 import { MAX_UNITS_PER_ORDER, type Order, type Posture, type Task } from '../orders/order.ts';
+import type { Domain } from '../rules/ruleset.ts';
 import type { Situation } from '../view/situation.ts';
+import { Intel } from './intel.ts';
 
-/** A bot's desk for one turn: which units still want a job, and the orders written so far. */
+interface Job {
+  readonly task: Task | null;
+  readonly posture: Posture | null;
+}
+
+/** A bot's desk for one turn: the job that each unit has been given, and who still wants one. */
 export class Staff {
-  readonly orders: Order[] = [];
-  private readonly unassigned: Set<Unit>;
-  private readonly groups = new Map<string, number[]>();
+  readonly intel: Intel;
+  private readonly jobs = new Map<Unit, Job>();
 
   constructor(readonly situation: Situation) {
-    this.unassigned = new Set(situation.view.forces.units.filter((unit) => !unit.withdrawing));
+    this.intel = new Intel(situation);
   }
 
-  get free(): Unit[] {
-    return [...this.unassigned];
+  /** The units still without a job: all of them, or those of one domain. */
+  free(domain?: Domain): Unit[] {
+    const { rules, view } = this.situation;
+    return view.forces.units.filter(
+      (unit) => !this.jobs.has(unit) && (!domain || rules.units[unit.type].domain === domain),
+    );
   }
 
-  /** Gives a unit its job. Only what changes is ordered, and like orders are merged into one. */
-  assign(unit: Unit, task: Task | null, posture: Posture | null = unit.posture): void {
-    this.unassigned.delete(unit);
-    if (!isSame(unit.task, task)) this.write(unit, { kind: 'task', units: [], task });
-    if (!isSame(unit.posture, posture)) this.write(unit, { kind: 'posture', units: [], posture });
+  capturers(): Unit[] {
+    return this.free().filter(({ type }) => this.situation.rules.units[type].captures);
   }
 
-  private write(unit: Unit, order: Extract<Order, { units: number[] }>): void {
-    const key = JSON.stringify(order);
-    let group = this.groups.get(key);
-    if (!group || group.length === MAX_UNITS_PER_ORDER) {
-      this.groups.set(key, (group = order.units));
-      this.orders.push(order);
+  setTask(unit: Unit, task: Task): void {
+    this.jobs.set(unit, { task, posture: this.jobs.get(unit)?.posture ?? unit.posture });
+  }
+
+  setPosture(unit: Unit, posture: Posture): void {
+    this.jobs.set(unit, { task: null, posture });
+  }
+
+  /** Only what has changed is ordered, and like orders are merged into one. */
+  orders(): Order[] {
+    const orders: Order[] = [];
+    const groups = new Map<string, number[]>();
+    const write = (unit: Unit, order: Extract<Order, { units: number[] }>): void => {
+      const key = JSON.stringify(order);
+      let group = groups.get(key);
+      if (!group || group.length === MAX_UNITS_PER_ORDER) {
+        groups.set(key, (group = order.units));
+        orders.push(order);
+      }
+      group.push(unit.id);
+    };
+    for (const [unit, { task, posture }] of this.jobs) {
+      // A fresh order also calls off a withdrawal, which the bot would rather judge for itself.
+      if (unit.withdrawing || !isSame(unit.task, task))
+        write(unit, { kind: 'task', units: [], task });
+      if (!isSame(unit.posture, posture)) write(unit, { kind: 'posture', units: [], posture });
     }
-    group.push(unit.id);
+    return orders;
   }
 }
 

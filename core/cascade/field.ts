@@ -1,11 +1,14 @@
-import { newCity, type Unit } from '../forces.ts';
+import { holdsHex, newCity, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
 import { Observer, type World } from '../knowledge/observer.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { viewOf, type GameState } from '../state.ts';
+import { Terrain } from '../terrain.ts';
 import type { KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
+import { areAllies } from '../view/sides.ts';
 import type { Situation } from '../view/situation.ts';
+import { havenFor } from './haven.ts';
 
 /**
  * The true board while a turn is resolved. Every change to it goes through one of these methods,
@@ -17,6 +20,8 @@ export class Field implements World {
   readonly terrain: Uint8Array;
   readonly unitAt: (Unit | undefined)[];
   readonly cities = new Map<Hex, KnownCity>();
+  /** Aircraft in the middle of a sortie. */
+  readonly aloft = new Set<Unit>();
   readonly observers: readonly Observer[];
 
   constructor(readonly state: GameState) {
@@ -26,7 +31,7 @@ export class Field implements World {
     this.unitAt = new Array<Unit | undefined>(this.grid.size);
     const owners = new Map<Hex, number>();
     state.seats.forEach(({ forces }, seat) => {
-      for (const unit of forces.units) this.unitAt[unit.hex] = unit;
+      for (const unit of forces.units) this.place(unit);
       for (const city of forces.cities) owners.set(city.hex, seat);
     });
     for (const { hex, name } of state.map.cities) {
@@ -45,19 +50,22 @@ export class Field implements World {
 
   /** Puts a newly raised unit on the board. */
   deploy(unit: Unit): void {
-    this.unitAt[unit.hex] = unit;
+    this.place(unit);
     for (const observer of this.observers) observer.appeared(unit);
   }
 
   /** Moves a unit through any friends on the path to the free hex at its end, taking a city there. */
   move(unit: Unit, path: Hex[]): void {
     const from = unit.hex;
-    this.unitAt[from] = undefined;
+    this.lift(unit);
     unit.hex = path[path.length - 1];
     unit.dugIn = false;
-    this.unitAt[unit.hex] = unit;
+    this.place(unit);
     for (const observer of this.observers) observer.moved(unit, from, path);
-    this.handOver(unit.hex, unit.seat);
+    const city = this.terrain[unit.hex] === Terrain.City ? this.cities.get(unit.hex) : undefined;
+    if (city && this.unitAt[unit.hex] === unit && !areAllies(this.state, unit.seat, city.owner)) {
+      this.handOver(unit.hex, unit.seat);
+    }
   }
 
   wound(striker: Unit, victim: Unit, damage: number): void {
@@ -73,8 +81,9 @@ export class Field implements World {
 
   remove(unit: Unit, how: 'destroyed' | 'disbanded'): void {
     unit.hitPoints = 0;
-    this.unitAt[unit.hex] = undefined;
+    this.lift(unit);
     for (const observer of this.observers) observer.removed(unit, how);
+    this.aloft.delete(unit);
   }
 
   /** Gives the city on a hex, if there is one, to a seat or to nobody. */
@@ -84,6 +93,7 @@ export class Field implements World {
     if (old.owner !== null) {
       const { forces } = this.state.seats[old.owner];
       forces.cities = forces.cities.filter((city) => city.hex !== hex);
+      this.evacuate(old.owner, hex);
     }
     if (owner !== null) this.state.seats[owner].forces.cities.push(newCity(hex));
     const city = { ...old, owner };
@@ -95,7 +105,8 @@ export class Field implements World {
   dissolve(seat: number): void {
     const { forces } = this.state.seats[seat];
     for (const unit of forces.units) if (unit.hitPoints > 0) this.remove(unit, 'disbanded');
-    for (const city of forces.cities) this.handOver(city.hex, null);
+    // A teammate's garrison keeps the city that it stands in.
+    for (const { hex } of forces.cities) this.handOver(hex, this.unitAt[hex]?.seat ?? null);
     forces.units = [];
   }
 
@@ -107,8 +118,26 @@ export class Field implements World {
   }
 
   /** Fixes every seat's knowledge, and returns every seat's stream. */
-  finish(): Observation[][] {
-    for (const observer of this.observers) observer.finish();
+  finish(committed: readonly boolean[]): Observation[][] {
+    this.observers.forEach((observer, seat) => observer.finish(committed[seat]));
     return this.observers.map(({ recorder }) => recorder.stream);
+  }
+
+  /** Ships and aircraft in a falling city escape to another in reach, or are lost. */
+  private evacuate(seat: number, city: Hex): void {
+    const situation = this.situationOf(seat);
+    for (const unit of situation.berthedAt(city)) {
+      const haven = havenFor(situation, unit);
+      if (haven === undefined) this.remove(unit, 'destroyed');
+      else this.move(unit, [haven]);
+    }
+  }
+
+  private place(unit: Unit): void {
+    if (holdsHex(this.rules, unit.type, this.terrain[unit.hex])) this.unitAt[unit.hex] = unit;
+  }
+
+  private lift(unit: Unit): void {
+    if (this.unitAt[unit.hex] === unit) this.unitAt[unit.hex] = undefined;
   }
 }

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
 import { Scenario } from '#tests/scenario.ts';
-import { planFor } from '../view/plan.ts';
-import { Situation } from '../view/situation.ts';
-import { withOrders } from '../orders/apply.ts';
 
 const ROAD = '0 . . . . . . . . . . 1';
 const HOLDS = { stance: 'defensive', reaction: 'none' };
@@ -13,8 +10,8 @@ test('damage follows hit points, attack and defence, and a survivor fires back',
     [0, 'armor', 3, 0],
     [1, 'infantry', 5, 0, HOLDS],
   ]);
-  // 10 × 4/7 rounds to 6; then 4 × 2/5 rounds to 2.
-  expect(health(game.play([game.attack(1, 5, 0)]))).toEqual([8, 4]);
+  // 10 × 6/8 rounds to 8; then 2 × 3/7 rounds to 1.
+  expect(health(game.play([game.attack(1, 5, 0)]))).toEqual([9, 2]);
 });
 
 test('artillery fires from beyond reply, but not in a turn when it moves', () => {
@@ -23,7 +20,7 @@ test('artillery fires from beyond reply, but not in a turn when it moves', () =>
     [1, 'infantry', 2, 0, HOLDS],
   ];
   const near = new Scenario('. . . . . 0 . . 1', units(4));
-  expect(health(near.play([near.attack(1, 2, 0)]))).toEqual([10, 4]);
+  expect(health(near.play([near.attack(1, 2, 0)]))).toEqual([10, 2]);
   const far = new Scenario('. . . . . 0 . . 1', units(5));
   expect(health(far.play([far.attack(1, 2, 0)]))).toEqual([10, 10]);
 });
@@ -75,7 +72,7 @@ test('only an aggressive unit starts a fight unbidden, and an evasive one steps 
     return [game.unit(0).hex, game.unit(1).hitPoints];
   };
   expect(['aggressive', 'defensive', 'evasive'].map(after)).toEqual([
-    [4, 4],
+    [4, 2],
     [4, 10],
     [3, 10],
   ]);
@@ -84,12 +81,12 @@ test('only an aggressive unit starts a fight unbidden, and an evasive one steps 
 test('a badly hurt unit withdraws to mend, unless it is given fresh orders', () => {
   const hurt = () =>
     new Scenario(ROAD, [
-      [0, 'infantry', 4, 0, { hitPoints: 8 }],
+      [0, 'infantry', 4, 0],
       [1, 'armor', 5, 0, { reaction: 'none' }],
     ]).play();
   expect(hurt().unit(0)).toMatchObject({ hitPoints: 2, withdrawing: true, hex: 2 });
   const wait = { kind: 'task', units: [1], task: { kind: 'wait' } };
-  expect(hurt().play().unit(0)).toMatchObject({ hex: 0, hitPoints: 4 });
+  expect(hurt().play().unit(0)).toMatchObject({ hex: 0, withdrawing: true });
   expect(hurt().play([wait]).unit(0)).toMatchObject({ hex: 2, withdrawing: false });
 });
 
@@ -105,19 +102,14 @@ test('the forecast spans every result of the dice, and no more', () => {
       { seed, rules: { damageSpread: 1 } },
     );
     const orders = [game.attack(1, 4, 0)];
-    const forces = withOrders(game.view().forces, orders);
-    const { worst, best } = planFor(
-      new Situation({ ...game.view(), forces }),
-      forces.units[0],
-      new Map(),
-    ).odds;
+    const { worst, best } = game.plan(1, orders).odds;
     const [own, theirs] = health(game.play(orders));
-    expect([worst.dealt, best.dealt]).toEqual([4, 6]);
+    expect([worst.dealt, best.dealt]).toEqual([6, 8]);
     expect(10 - own).toBeGreaterThanOrEqual(best.taken);
     expect(10 - own).toBeLessThanOrEqual(worst.taken);
     dealt.add(10 - theirs);
   }
-  expect(dealt).toEqual(new Set([4, 5, 6]));
+  expect(dealt).toEqual(new Set([6, 7, 8]));
 });
 
 test('of two like units, the seed and not the seat decides which acts first', () => {
@@ -133,4 +125,21 @@ test('of two like units, the seed and not the seat decides which acts first', ()
     return game.play([game.move(1, 4, 0)], [game.move(1, 4, 0)]).state.standings[0].cities - 1;
   });
   expect(Math.abs(firsts.filter(Boolean).length - 100)).toBeLessThan(25);
+});
+
+test('under the second Initiative Tier, wounds make a unit act later, and the preview knows', () => {
+  const firstBlow = (initiativeTier) => {
+    const units = [
+      [0, 'armor', 4, 0, { hitPoints: 5 }],
+      [1, 'infantry', 5, 0],
+    ];
+    const game = new Scenario(ROAD, units, { rules: { initiativeTier } });
+    const orders = [game.attack(1, 5, 0)];
+    const { actsFirst } = game.plan(1, orders).odds;
+    return [actsFirst, game.play(orders).streams[0].find(({ kind }) => kind === 'struck').by];
+  };
+  expect(['type', 'condition'].map(firstBlow)).toEqual([
+    ['we', 1],
+    ['they', -1],
+  ]);
 });

@@ -1,6 +1,7 @@
 import { Draw, mix } from '../dice.ts';
 import type { Unit } from '../forces.ts';
 import type { GameState } from '../state.ts';
+import { initiativeOf } from '../view/initiative.ts';
 
 /**
  * The order in which units act: highest Initiative first, then oldest first. Units made on the same
@@ -12,7 +13,7 @@ export function activationOrder({ rules, seed, seats }: GameState): Unit[] {
     .flatMap(({ forces }) => forces.units)
     .map((unit) => ({
       unit,
-      initiative: rules.units[unit.type].initiative,
+      initiative: initiativeOf(rules, unit.type, unit),
       lot: mix(mix(lots, unit.bornTurn), unit.bornHex) >>> 2,
     }))
     .sort(

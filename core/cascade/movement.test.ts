@@ -58,7 +58,7 @@ test('a unit routes by what its owner knows, and gives up when it learns there i
   });
   expect(game.play([game.move(1, 7, 0)]).placeOf(0)).toEqual([3, 0]);
   expect(game.play().unit(0).task).toBeNull();
-  expect(game.streams[0]).toContainEqual({ kind: 'noRoute', id: 1 });
+  expect(game.streams[0]).toContainEqual({ kind: 'taskFailed', id: 1, why: 'noRoute' });
 });
 
 test('a unit that halts on contact drops its Task', () => {

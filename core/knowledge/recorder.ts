@@ -4,6 +4,7 @@ import type { Contact, Ghost, KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
 import { Situation } from '../view/situation.ts';
 import type { PlayerView } from '../view/view.ts';
+import { compileReports } from './reports.ts';
 
 /** A new Contact this near a ghost that it could be is taken to be that ghost, come back. */
 const GHOST_MATCH_RADIUS = 3;
@@ -15,6 +16,8 @@ const GHOST_MATCH_RADIUS = 3;
 export class Recorder {
   readonly situation: Situation;
   readonly stream: Observation[] = [];
+  /** The Contacts that have been lost this turn. */
+  readonly lost = new Set<number>();
 
   constructor(private readonly view: PlayerView) {
     this.situation = new Situation(view);
@@ -44,12 +47,18 @@ export class Recorder {
   }
 
   spot(seen: Omit<Contact, 'id'>): void {
-    const { knowledge } = this.view;
-    const contact = { id: -++knowledge.contactsMade, ...seen };
-    const ghost = knowledge.ghosts.findIndex((ghost) => this.couldBe(ghost, contact));
-    if (ghost >= 0) knowledge.ghosts.splice(ghost, 1);
+    const { ghosts } = this.view.knowledge;
+    const contact = this.glimpse(seen);
+    const ghost = ghosts.findIndex((ghost) => this.couldBe(ghost, contact));
+    if (ghost >= 0) ghosts.splice(ghost, 1);
     this.situation.plot(contact);
+  }
+
+  /** Names something new in the stream, without marking it on the map. */
+  glimpse({ hex, domain, identity, condition }: Omit<Contact, 'id'>): Contact {
+    const contact = { id: -++this.view.knowledge.contactsMade, hex, domain, identity, condition };
     this.report({ kind: 'spotted', contact });
+    return contact;
   }
 
   update(old: Contact, contact: Contact): void {
@@ -58,29 +67,34 @@ export class Recorder {
   }
 
   lose(contact: Contact): void {
-    const { id, hex, identity } = contact;
-    this.view.knowledge.ghosts.push({ hex, identity, turn: this.view.turn });
+    const { id, hex, domain, identity } = contact;
+    const { knowledge, turn } = this.view;
+    if (!this.situation.isAlly(contact)) knowledge.ghosts.push({ hex, domain, identity, turn });
     this.situation.erase(contact);
+    this.lost.add(id);
     this.report({ kind: 'lost', id });
   }
 
   /** Fixes what the seat knows as the next turn opens. */
-  finish(isInSight: (hex: Hex) => boolean): void {
+  finish(isInSight: (hex: Hex) => boolean, committed: boolean): void {
     const { knowledge, rules, turn } = this.view;
     for (let hex = 0; hex < knowledge.seenOn.length; hex++) {
       if (isInSight(hex)) knowledge.seenOn[hex] = turn + 1;
     }
+    // Seeing a hex empty lays its ghost, unless that is of a submarine, which may only have dived.
     const isStale = (ghost: Ghost): boolean =>
       turn - ghost.turn >= rules.ghostTurns ||
-      isInSight(ghost.hex) ||
-      this.situation.contactAt[ghost.hex] !== undefined;
+      (isInSight(ghost.hex) && !(ghost.identity && rules.units[ghost.identity.type].dives)) ||
+      this.situation.contactAt(ghost.hex) !== undefined;
     const newestByHex = new Map(knowledge.ghosts.map((ghost) => [ghost.hex, ghost]));
     knowledge.ghosts = [...newestByHex.values()].filter((ghost) => !isStale(ghost));
+    knowledge.reports = compileReports(this.situation, this.stream, committed);
     knowledge.cities = [...this.situation.cities.values()];
     knowledge.contacts = [...this.situation.contacts.values()];
   }
 
-  private couldBe(ghost: Ghost, { hex, identity }: Contact): boolean {
+  private couldBe(ghost: Ghost, { hex, domain, identity }: Contact): boolean {
+    if (ghost.domain !== domain) return false;
     if (this.situation.grid.distance(ghost.hex, hex) > GHOST_MATCH_RADIUS) return false;
     if (!ghost.identity || !identity) return true;
     return ghost.identity.owner === identity.owner && ghost.identity.type === identity.type;

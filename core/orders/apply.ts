@@ -20,6 +20,8 @@ export function withOrders(forces: Forces, orders: readonly Order[]): Forces {
       planned.fallback = order.fallback;
     } else if (order.kind === 'concede') {
       planned.conceding = order.concede;
+    } else if (order.kind === 'vote') {
+      planned.vote = order.accept;
     }
   }
   return planned;

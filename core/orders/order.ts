@@ -23,6 +23,9 @@ const units = list(integer(1, MAX_ID), 1, MAX_UNITS_PER_ORDER);
 const taskSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('move'), hex }),
   v.strictObject({ kind: v.literal('attack'), hex, contact: integer(-MAX_ID, -1) }),
+  /** An aircraft's sortie to a place, to look and to hit what it finds. */
+  v.strictObject({ kind: v.literal('strike'), hex }),
+  v.strictObject({ kind: v.literal('rebase'), hex }),
   v.strictObject({ kind: v.literal('wait') }),
   v.strictObject({ kind: v.literal('disband') }),
 ]);
@@ -47,6 +50,7 @@ export const orderSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('rally'), city: hex, posture: v.nullable(postureSchema) }),
   v.strictObject({ kind: v.literal('fallback'), fallback: v.picklist(FALLBACKS) }),
   v.strictObject({ kind: v.literal('concede'), concede: v.boolean() }),
+  v.strictObject({ kind: v.literal('vote'), accept: v.boolean() }),
   v.strictObject({ kind: v.literal('commit') }),
   v.strictObject({ kind: v.literal('revoke') }),
 ]);

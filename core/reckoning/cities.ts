@@ -9,8 +9,8 @@ export function mend(field: Field, seat: number): void {
   const wounded = new Set<Unit>();
   for (const city of situation.view.forces.cities) {
     if (isBesieged(situation, city.hex)) continue;
-    for (const hex of grid.within(city.hex, 1)) {
-      const unit = situation.unitAt[hex];
+    const near = grid.within(city.hex, 1).map((hex) => situation.unitAt[hex]);
+    for (const unit of [...near, ...situation.berthedAt(city.hex)]) {
       if (unit && unit.hitPoints < rules.hitPoints) wounded.add(unit);
     }
   }
@@ -32,7 +32,7 @@ export function build(field: Field, seat: number): void {
     const stoppage = stoppageAt(situation, city, supply);
     if (stoppage === 'besieged') continue;
     city.progress = Math.min(city.progress + 1, rules.units[type].buildTurns);
-    const hex = musterHex(situation, bornHex);
+    const hex = musterHex(situation, bornHex, type);
     if (stoppage || hex === undefined || city.progress < rules.units[type].buildTurns) continue;
     city.progress = 0;
     supply -= rules.units[type].supply;

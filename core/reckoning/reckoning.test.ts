@@ -21,7 +21,7 @@ test('a city with an enemy beside it neither builds nor mends', () => {
       [0, 'armor', 0, 0, { ...HOLDS, hitPoints: 5 }],
       [1, 'infantry', enemyColumn, 0, HOLDS],
     ];
-    const game = new Scenario(ROAD, units, { rules: { baseSupply: 9 } }).play();
+    const game = new Scenario(ROAD, units, { rules: { baseSupply: 9, mendPerTurn: 2 } }).play();
     return [game.view().forces.cities[0].progress, game.unit(0).hitPoints];
   };
   expect([after(1), after(2)]).toEqual([
@@ -33,7 +33,7 @@ test('a city with an enemy beside it neither builds nor mends', () => {
 test('holding most of the cities starts a public countdown, and then wins', () => {
   const game = new Scenario('0 . . 0 . . C . . 1', [[0, 'infantry', 5, 0]]);
   game.play([game.move(1, 6, 0)]);
-  expect(game.view(1)).toMatchObject({ countdown: { seat: 0, reckoningsLeft: 1 }, outcome: null });
+  expect(game.view(1)).toMatchObject({ countdown: { side: 0, reckoningsLeft: 1 }, outcome: null });
   expect(game.play().state.outcome).toEqual({ ending: 'conquest', placings: [1, 2] });
 });
 

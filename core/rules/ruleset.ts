@@ -9,21 +9,46 @@ export const MAX_TURNS = 1000;
 const MAX_MAP_SIDE = 320;
 export const MAX_HEXES = MAX_MAP_SIDE * MAX_MAP_SIDE;
 
-export const UNIT_TYPES = ['infantry', 'armor', 'artillery'] as const;
+export const UNIT_TYPES = [
+  'infantry',
+  'armor',
+  'artillery',
+  'fighter',
+  'bomber',
+  'destroyer',
+  'submarine',
+  'battleship',
+] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
 export const MAP_SIZES = ['small', 'standard', 'large', 'huge'] as const;
 export type MapSize = (typeof MAP_SIZES)[number];
 
+export const MAP_STYLES = ['continents', 'islands', 'pangaea'] as const;
+export type MapStyle = (typeof MAP_STYLES)[number];
+
+export const DOMAINS = ['land', 'sea', 'air'] as const;
+export type Domain = (typeof DOMAINS)[number];
+
+/** What counts towards Initiative: a unit's type alone, or its Stance and its wounds too. */
+export const INITIATIVE_TIERS = ['type', 'condition'] as const;
+export type InitiativeTier = (typeof INITIATIVE_TIERS)[number];
+
+export const MAX_HANDICAP = 4;
+
+const modifier = integer(-10, 10);
 const percent = integer(0, 100);
 
 const unitRulesSchema = v.strictObject({
+  domain: v.picklist(DOMAINS),
   buildTurns: integer(1, 50),
   supply: integer(0, 20),
+  /** For an aircraft, the radius of a sortie. */
   move: integer(1, 12),
   /** What it costs to enter forest or hills; other ground costs 1. */
   roughCost: integer(1, 12),
-  attack: integer(1, 50),
+  /** By the domain of the target. It cannot fire at a domain against which this is 0. */
+  attack: v.strictObject(v.entriesFromList(DOMAINS, integer(0, 50))),
   defence: integer(1, 50),
   range: integer(1, 3),
   sight: integer(1, 4),
@@ -31,6 +56,9 @@ const unitRulesSchema = v.strictObject({
   captures: v.boolean(),
   digsIn: v.boolean(),
   movesOrFires: v.boolean(),
+  intercepts: v.boolean(),
+  dives: v.boolean(),
+  sonar: v.boolean(),
 });
 export type UnitRules = v.InferOutput<typeof unitRulesSchema>;
 
@@ -50,13 +78,31 @@ export const rulesetSchema = v.strictObject({
   sizes: v.strictObject(v.entriesFromList(MAP_SIZES, sizeRulesSchema)),
   /** The first of these garrisons the capital; the rest stand beside it. */
   startingUnits: list(v.picklist(UNIT_TYPES), 1, 4),
+  /** A handicap of n adds the first n of these. */
+  handicapUnits: list(v.picklist(UNIT_TYPES), MAX_HANDICAP, MAX_HANDICAP),
   /** How far round its capital a seat knows the land when the game begins. */
   surveyRadius: integer(0, 8),
   citySight: integer(1, 4),
   hitPoints: integer(1, 100),
   damageSpread: integer(0, 10),
   coverPercent: percent,
+  cityCoverPercent: integer(0, 400),
   dugInPercent: percent,
+  /** Added to the attack of a unit with sonar, against one that dives. */
+  sonarPercent: percent,
+  convoy: v.strictObject({ move: integer(1, 12), defence: integer(1, 50), attackPercent: percent }),
+  /** How many ships and aircraft a city holds, beside its one land unit. */
+  berths: v.strictObject({ sea: integer(1, 4), air: integer(1, 4) }),
+  interceptRadius: integer(0, 12),
+  /** How many times its move a unit may go to change base, or to flee one. */
+  ferryFactor: integer(1, 4),
+  initiativeTier: v.picklist(INITIATIVE_TIERS),
+  initiativeModifiers: v.strictObject({
+    aggressive: modifier,
+    defensive: modifier,
+    evasive: modifier,
+    halfHealth: modifier,
+  }),
   mendPerTurn: integer(0, 100),
   withdrawAtHitPoints: integer(0, 100),
   returnAtHitPoints: integer(0, 100),
@@ -64,8 +110,18 @@ export const rulesetSchema = v.strictObject({
   supplyPerCity: integer(0, 1000),
   ghostTurns: integer(0, 20),
   conquestPercent: percent,
-  duelConquestPercent: percent,
   conquestReckonings: integer(1, 20),
+  verdict: v.strictObject({
+    /** The scramble for neutral cities gives leads that mean little. */
+    earliestTurn: integer(0, MAX_TURNS),
+    ownedPercent: percent,
+    leaderPercent: percent,
+    /** How many more cities than the runner-up the leader must have. */
+    marginPercent: percent,
+    openTurns: integer(1, 20),
+    /** How long after one lapses before another can be offered. */
+    restTurns: integer(0, 20),
+  }),
 });
 export type Ruleset = v.InferOutput<typeof rulesetSchema>;
 

@@ -18,18 +18,37 @@ export function assignErrands(situation: Situation): Errands {
   const { grid, rules, view } = situation;
   const { units, fallback } = view.forces;
   const postureOf = (unit: Unit): string => unit.posture?.kind ?? fallback;
-  const roaming = units.filter((unit) => {
-    if (unit.task || unit.withdrawing) return false;
-    if (postureOf(unit) === 'expand') return rules.units[unit.type].captures;
-    return postureOf(unit) === 'explore';
-  });
+  const roaming = units.filter(
+    (unit) => !unit.task && !unit.withdrawing && ['expand', 'explore'].includes(postureOf(unit)),
+  );
   const errands = new Map<number, Hex>();
-  if (roaming.length === 0) return errands;
+  const send = (suits: (unit: Unit) => boolean, places: () => Hex[]): void => {
+    const free = roaming.filter((unit) => !errands.has(unit.id) && suits(unit));
+    if (free.length === 0) return;
+    const taken = new Set(errands.values());
+    pairUp(
+      grid,
+      free,
+      places().filter((hex) => !taken.has(hex)),
+      errands,
+    );
+  };
+  const isShip = ({ type }: Unit): boolean => rules.units[type].domain === 'sea';
+  const settles = (unit: Unit): boolean =>
+    postureOf(unit) === 'expand' && rules.units[unit.type].captures;
+  const roves = (unit: Unit): boolean =>
+    postureOf(unit) === 'explore' && rules.units[unit.type].domain === 'land';
 
-  const settlers = roaming.filter((unit) => postureOf(unit) === 'expand');
-  pairUp(grid, settlers, unclaimedCities(situation), errands);
-  const explorers = roaming.filter(({ id }) => !errands.has(id));
-  if (explorers.length > 0) pairUp(grid, explorers, lookouts(situation), errands);
+  send(settles, () => unclaimedCities(situation));
+  send(
+    (unit) => settles(unit) || roves(unit),
+    () => lookouts(situation, isGround),
+  );
+  // Troops put to sea just to look only when told to explore, and when no land is left to see.
+  send(
+    (unit) => isShip(unit) || roves(unit),
+    () => lookouts(situation, (terrain) => terrain === Terrain.Sea),
+  );
   return errands;
 }
 
@@ -40,7 +59,7 @@ export function pairUp(
   places: readonly Hex[],
   pairs: Map<number, Hex>,
 ): void {
-  const free = new Set(places);
+  const free = [...places];
   const nearest = (unit: Unit): Hex | undefined =>
     lowest(free, (place) => grid.distance(unit.hex, place));
   const queue = units
@@ -50,7 +69,7 @@ export function pairUp(
     const place = nearest(unit);
     if (place === undefined) return;
     pairs.set(unit.id, place);
-    free.delete(place);
+    free.splice(free.indexOf(place), 1);
   }
 }
 
@@ -65,13 +84,13 @@ function unclaimedCities({ cities, rules, view }: Situation): Hex[] {
     .map(({ hex }) => hex);
 }
 
-/** Known ground beside the unknown. */
-function lookouts({ grid, terrain }: Situation): Hex[] {
+/** Known hexes of some kind beside the unknown. The rim of the map is always empty sea. */
+export function lookouts({ grid, terrain }: Situation, suits: (terrain: number) => boolean): Hex[] {
   const covered = new Uint8Array(grid.size);
-  const isUnknown = (hex: Hex): boolean => terrain[hex] === Terrain.Unknown;
+  const isUnknown = (hex: Hex): boolean => terrain[hex] === Terrain.Unknown && !grid.isOnRim(hex);
   const found: Hex[] = [];
   for (let hex = 0; hex < grid.size; hex++) {
-    if (covered[hex] || !isGround(terrain[hex]) || !grid.neighbours(hex).some(isUnknown)) continue;
+    if (covered[hex] || !suits(terrain[hex]) || !grid.neighbours(hex).some(isUnknown)) continue;
     found.push(hex);
     for (const near of grid.within(hex, LOOKOUT_SPACING)) covered[near] = 1;
   }

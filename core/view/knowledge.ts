@@ -1,6 +1,7 @@
 import type { Hex } from '../grid.ts';
 import type { Stance } from '../orders/order.ts';
-import type { UnitType } from '../rules/ruleset.ts';
+import type { Domain, UnitType } from '../rules/ruleset.ts';
+import type { Report } from './dispatch.ts';
 
 /** How well a hex, or the enemy on it, is seen. */
 export const Grade = {
@@ -25,11 +26,13 @@ export interface Condition {
   readonly stance: Stance;
 }
 
-/** An enemy unit that is being tracked. One that is lost and found again is a new Contact. */
+/** Another seat's unit that is being tracked. One that is lost and found again is a new Contact. */
 export interface Contact {
   /** Counted per seat down from -1, so that one number can name either a unit or a Contact. */
   readonly id: number;
   readonly hex: Hex;
+  /** All that a Trace gives away. A convoy is at sea. */
+  readonly domain: Domain;
   readonly identity: Identity | null;
   readonly condition: Condition | null;
 }
@@ -37,6 +40,7 @@ export interface Contact {
 /** Where a Contact was lost, and when. */
 export interface Ghost {
   readonly hex: Hex;
+  readonly domain: Domain;
   readonly identity: Identity | null;
   readonly turn: number;
 }
@@ -56,12 +60,13 @@ export interface Knowledge {
   cities: KnownCity[];
   contacts: Contact[];
   ghosts: Ghost[];
+  reports: readonly Report[];
   contactsMade: number;
 }
 
 export function newKnowledge(hexes: number): Knowledge {
   const [terrain, seenOn] = [new Uint8Array(hexes), new Uint16Array(hexes)];
-  return { terrain, seenOn, cities: [], contacts: [], ghosts: [], contactsMade: 0 };
+  return { terrain, seenOn, cities: [], contacts: [], ghosts: [], reports: [], contactsMade: 0 };
 }
 
 export function copyKnowledge(knowledge: Knowledge): Knowledge {
@@ -71,6 +76,7 @@ export function copyKnowledge(knowledge: Knowledge): Knowledge {
     cities: [...knowledge.cities],
     contacts: [...knowledge.contacts],
     ghosts: [...knowledge.ghosts],
+    reports: knowledge.reports,
     contactsMade: knowledge.contactsMade,
   };
 }

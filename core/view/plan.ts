@@ -2,41 +2,83 @@ import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import { forecast, type Forecast } from './combat.ts';
 import type { Errands } from './errands.ts';
-import { intentOf, type Intent } from './intent.ts';
+import { initiativeOf } from './initiative.ts';
+import { intentOf } from './intent.ts';
+import type { Contact } from './knowledge.ts';
+import { missionOf, strikesOpenTo, type Mission } from './mission.ts';
 import { Mover } from './mover.ts';
 import type { Situation } from './situation.ts';
+import { attacksFrom, firingPositions } from './targets.ts';
+
+/** How an attack would go with the worst dice and with the best, and whose moment comes sooner. */
+export interface Odds {
+  readonly worst: Forecast;
+  readonly best: Forecast;
+  readonly actsFirst: 'we' | 'they' | 'either';
+}
 
 /** What a unit will do if the world stays as its owner sees it. */
-export interface Plan extends Intent {
+export interface Plan extends Mission {
   readonly unit: Unit;
   /** Null if there is no way to its goal. */
   readonly route: readonly Hex[] | null;
   /** How many steps of the route it takes this turn. */
   readonly stepsNow: number;
   readonly turns: number;
-  /** How its attack would go with the worst dice and with the best. */
-  readonly odds?: { readonly worst: Forecast; readonly best: Forecast };
+  readonly odds?: Odds;
   /** Nobody has told it anything, and its Posture has found it nothing to do. */
   readonly idle: boolean;
 }
 
 export function planFor(situation: Situation, unit: Unit, errands: Errands): Plan {
+  if (situation.rules.units[unit.type].domain === 'air') {
+    const mission = missionOf(situation, unit);
+    const route = situation.grid.line(unit.hex, mission.goal);
+    const odds = oddsOf(situation, unit, mission);
+    // An aircraft on the ground is on call, and so never idle.
+    return { ...mission, unit, route, stepsNow: route.length, turns: 1, odds, idle: false };
+  }
   const mover = new Mover(situation, unit);
   const intent = intentOf(mover, errands);
   const { level, goal, target } = intent;
   const route = mover.route(goal);
-  const { damageSpread } = situation.rules;
   const posture = unit.posture?.kind ?? situation.view.forces.fallback;
+  const isPosted = (posture === 'guard' || posture === 'advance') && !mover.isConvoy;
   return {
     ...intent,
     unit,
     route,
-    stepsNow: mover.stepsWithin(route ?? [], mover.rules.move),
+    stepsNow: mover.stepsWithin(route ?? [], mover.points),
     turns: mover.turnsAlong(route ?? []),
-    odds: target && {
-      worst: forecast(situation, unit, goal, target, -damageSpread),
-      best: forecast(situation, unit, goal, target, damageSpread),
-    },
-    idle: level === 'posture' && goal === unit.hex && !target && posture !== 'guard',
+    odds: oddsOf(situation, unit, intent),
+    idle: level === 'posture' && goal === unit.hex && !target && !isPosted,
   };
+}
+
+/** Where a unit could get to this turn, and whom it could hit. */
+export function optionsFor(
+  situation: Situation,
+  unit: Unit,
+): { reach: readonly Hex[]; targets: Contact[] } {
+  const { domain, move } = situation.rules.units[unit.type];
+  if (domain === 'air') {
+    const targets = strikesOpenTo(situation, unit).map(({ target }) => target);
+    return { reach: situation.grid.within(unit.hex, move), targets };
+  }
+  const mover = new Mover(situation, unit);
+  const targets = attacksFrom(mover, firingPositions(mover)).map(({ target }) => target);
+  return { reach: mover.reach(), targets };
+}
+
+function oddsOf(situation: Situation, unit: Unit, { goal, target }: Mission): Odds | undefined {
+  if (!target) return undefined;
+  const { rules } = situation;
+  const worst = forecast(situation, unit, goal, target, -rules.damageSpread);
+  const best = forecast(situation, unit, goal, target, rules.damageSpread);
+  const ours = initiativeOf(rules, unit.type, unit);
+  const theirs = target.identity
+    ? initiativeOf(rules, target.identity.type, target.condition)
+    : ours;
+  const actsFirst = ours > theirs ? 'we' : ours < theirs ? 'they' : 'either';
+  return worst && best && { worst, best, actsFirst };
 }

@@ -36,7 +36,7 @@ export class Search {
 
   /** Queues a hex unless it is already reached as cheaply. `priority` must never fall. */
   offer(hex: Hex, from: Hex, cost: number, priority: number): void {
-    if (this.stamps[hex] === this.stamp && this.costs[hex] <= cost) return;
+    if (this.hasReached(hex, cost)) return;
     this.stamps[hex] = this.stamp;
     this.costs[hex] = cost;
     this.priorities[hex] = priority;
@@ -54,6 +54,15 @@ export class Search {
       else if (this.priorities[hex] === this.lowest) return hex;
     }
     return undefined;
+  }
+
+  /** Whether a hex has been reached for this cost or less. */
+  hasReached(hex: Hex, cost: number): boolean {
+    return this.stamps[hex] === this.stamp && this.costs[hex] <= cost;
+  }
+
+  cameFrom(hex: Hex): Hex {
+    return this.previous[hex];
   }
 
   costTo(hex: Hex): number {

@@ -1,7 +1,8 @@
-import type { Unit } from '../forces.ts';
+import { holdsHex, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
+import type { Ruleset, UnitType } from '../rules/ruleset.ts';
 import type { Contact, KnownCity } from './knowledge.ts';
+import { areAllies } from './sides.ts';
 import type { PlayerView } from './view.ts';
 
 /**
@@ -13,9 +14,13 @@ export class Situation {
   readonly grid: Grid;
   readonly terrain: Uint8Array;
   readonly cities = new Map<Hex, KnownCity>();
+  /** By id: enemies and teammates alike. */
   readonly contacts = new Map<number, Contact>();
+  /** The seat's own unit that holds each hex. */
   readonly unitAt: (Unit | undefined)[];
-  readonly contactAt: (Contact | undefined)[];
+  readonly enemyAt: (Contact | undefined)[];
+  readonly allyAt = new Map<Hex, Contact>();
+  private readonly berthed = new Map<Hex, Unit[]>();
   private readonly enemiesBeside: Uint8Array;
 
   constructor(readonly view: PlayerView) {
@@ -23,11 +28,27 @@ export class Situation {
     this.grid = gridOf(view);
     this.terrain = view.knowledge.terrain;
     this.unitAt = new Array<Unit | undefined>(this.grid.size);
-    this.contactAt = new Array<Contact | undefined>(this.grid.size);
+    this.enemyAt = new Array<Contact | undefined>(this.grid.size);
     this.enemiesBeside = new Uint8Array(this.grid.size);
-    for (const unit of view.forces.units) this.unitAt[unit.hex] = unit;
+    for (const unit of view.forces.units) this.station(unit);
     for (const city of view.knowledge.cities) this.cities.set(city.hex, city);
     for (const contact of view.knowledge.contacts) this.plot(contact);
+  }
+
+  /** Puts one of the seat's own units on its hex, or in a berth there. */
+  station(unit: Unit): void {
+    const { hex } = unit;
+    if (holdsHex(this.rules, unit.type, this.terrain[hex])) this.unitAt[hex] = unit;
+    else this.berthed.set(hex, [...this.berthedAt(hex), unit]);
+  }
+
+  unstation(unit: Unit, from: Hex): void {
+    if (this.unitAt[from] === unit) this.unitAt[from] = undefined;
+    else
+      this.berthed.set(
+        from,
+        this.berthedAt(from).filter((other) => other !== unit),
+      );
   }
 
   /** Records a Contact, in place of whatever was known under its id. */
@@ -35,27 +56,64 @@ export class Situation {
     const old = this.contacts.get(contact.id);
     this.contacts.set(contact.id, contact);
     if (old?.hex !== contact.hex) {
-      if (old) this.vacate(old.hex);
-      for (const hex of this.grid.neighbours(contact.hex)) this.enemiesBeside[hex]++;
+      if (old) this.vacate(old);
+      this.countZone(contact, 1);
     }
-    this.contactAt[contact.hex] = contact;
+    if (this.isAlly(contact)) this.allyAt.set(contact.hex, contact);
+    else this.enemyAt[contact.hex] = contact;
   }
 
   erase(contact: Contact): void {
     this.contacts.delete(contact.id);
-    this.vacate(contact.hex);
+    this.vacate(contact);
   }
 
+  contactAt(hex: Hex): Contact | undefined {
+    return this.enemyAt[hex] ?? this.teammateAt(hex);
+  }
+
+  teammateAt(hex: Hex): Contact | undefined {
+    return this.allyAt.size > 0 ? this.allyAt.get(hex) : undefined;
+  }
+
+  /** The seat's own ships and aircraft in a city. */
+  berthedAt(hex: Hex): readonly Unit[] {
+    return this.berthed.get(hex) ?? [];
+  }
+
+  /** Whether the seat has a city on this hex with room for another ship or aircraft of a type. */
+  hasBerth(hex: Hex, type: UnitType): boolean {
+    const { units, berths } = this.rules;
+    const { domain } = units[type];
+    const taken = this.berthedAt(hex).filter((unit) => units[unit.type].domain === domain);
+    return domain !== 'land' && this.isOwnCity(hex) && taken.length < berths[domain];
+  }
+
+  /** Whether an enemy land unit stands next to a hex. */
   isBesideEnemy(hex: Hex): boolean {
     return this.enemiesBeside[hex] > 0;
+  }
+
+  isAlly({ identity }: Pick<Contact, 'identity'>): boolean {
+    return identity !== null && areAllies(this.view, this.view.seat, identity.owner);
   }
 
   isOwnCity(hex: Hex): boolean {
     return this.cities.get(hex)?.owner === this.view.seat;
   }
 
-  private vacate(hex: Hex): void {
-    this.contactAt[hex] = undefined;
-    for (const beside of this.grid.neighbours(hex)) this.enemiesBeside[beside]--;
+  isFriendlyCity(hex: Hex): boolean {
+    return areAllies(this.view, this.view.seat, this.cities.get(hex)?.owner ?? null);
+  }
+
+  private vacate(contact: Contact): void {
+    if (this.isAlly(contact)) this.allyAt.delete(contact.hex);
+    else this.enemyAt[contact.hex] = undefined;
+    this.countZone(contact, -1);
+  }
+
+  private countZone(contact: Contact, change: 1 | -1): void {
+    if (contact.domain !== 'land' || this.isAlly(contact)) return;
+    for (const hex of this.grid.neighbours(contact.hex)) this.enemiesBeside[hex] += change;
   }
 }

@@ -1,22 +1,25 @@
+import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import { lowest } from '../pick.ts';
 import { givesCover, Terrain } from '../terrain.ts';
 import { forecast, type Forecast } from './combat.ts';
 import type { Contact } from './knowledge.ts';
 import type { Mover } from './mover.ts';
+import type { Situation } from './situation.ts';
 
 export interface Attack {
   readonly target: Contact;
+  /** For an aircraft, the target's own hex. */
   readonly from: Hex;
   readonly forecast: Forecast;
 }
 
-/** The hexes from which a unit may fire this turn. */
+/** The hexes from which a land unit or a ship may fire this turn. */
 export function firingPositions(mover: Mover): Hex[] {
   return mover.rules.movesOrFires ? [mover.unit.hex] : mover.reach();
 }
 
-/** The safest way to hit a target from one of these positions, if any is in range. */
+/** The safest way to hit a target from one of these positions, if there is any. */
 export function attackOn(
   { situation, unit, rules }: Mover,
   target: Contact,
@@ -24,37 +27,66 @@ export function attackOn(
 ): Attack | undefined {
   const { grid, terrain } = situation;
   const from = lowest(positions, (hex) => {
-    if (grid.distance(hex, target.hex) > rules.range) return Infinity;
+    const distance = grid.distance(hex, target.hex);
+    if (distance > rules.range) return Infinity;
+    // A ship must put to sea to fight, and does so from as far off as it can.
+    if (rules.domain === 'sea') return terrain[hex] === Terrain.City ? Infinity : -distance;
+    if (terrain[hex] === Terrain.Sea) return 3;
     if (hex === unit.hex) return 0;
     return givesCover(terrain[hex]) ? 1 : 2;
   });
-  if (from === undefined) return undefined;
-  return { target, from, forecast: forecast(situation, unit, from, target) };
+  return from === undefined ? undefined : attackFrom(situation, unit, from, target);
 }
 
 /** Every enemy that could be hit from one of these positions, with the safest way to hit it. */
 export function attacksFrom(mover: Mover, positions: readonly Hex[]): Attack[] {
   const { situation, unit, rules } = mover;
-  const stride = positions.length > 1 ? rules.move : 0;
+  const stride = positions.length > 1 ? mover.points : 0;
   const attacks: Attack[] = [];
   for (const hex of situation.grid.within(unit.hex, stride + rules.range)) {
-    const target = situation.contactAt[hex];
+    const target = situation.enemyAt[hex];
     const attack = target && attackOn(mover, target, positions);
     if (attack) attacks.push(attack);
   }
   return attacks;
 }
 
+/** Every enemy that an aircraft could hit within so many hexes of a place. */
+export function strikesNear(
+  situation: Situation,
+  unit: Unit,
+  place: Hex,
+  radius: number,
+): Attack[] {
+  const attacks: Attack[] = [];
+  for (const hex of situation.grid.within(place, radius)) {
+    const target = situation.enemyAt[hex];
+    const attack = target && attackFrom(situation, unit, hex, target);
+    if (attack) attacks.push(attack);
+  }
+  return attacks;
+}
+
 /** Above zero, a fight is worth starting unbidden. Kills and garrisons count for more. */
-export function worth({ situation }: Mover, { target, forecast }: Attack): number {
+export function worth({ terrain }: Situation, { target, forecast }: Attack): number {
   if (forecast.dies) return -1;
-  const garrison = situation.terrain[target.hex] === Terrain.City ? 2 : 0;
+  const garrison = terrain[target.hex] === Terrain.City ? 2 : 0;
   return forecast.dealt - forecast.taken + garrison + (forecast.kills ? 4 + 2 * garrison : 0);
 }
 
-export function bestAttack(mover: Mover, positions: readonly Hex[]): Attack | undefined {
-  return lowest(attacksFrom(mover, positions), (attack) => {
-    const value = worth(mover, attack);
+export function bestOf(situation: Situation, attacks: readonly Attack[]): Attack | undefined {
+  return lowest(attacks, (attack) => {
+    const value = worth(situation, attack);
     return value > 0 ? -value : Infinity;
   });
+}
+
+export function attackFrom(
+  situation: Situation,
+  unit: Unit,
+  from: Hex,
+  target: Contact,
+): Attack | undefined {
+  const expected = forecast(situation, unit, from, target);
+  return expected && { target, from, forecast: expected };
 }

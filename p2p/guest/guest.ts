@@ -21,7 +21,6 @@ export class Guest {
   trouble: Trouble | undefined;
   /** Whether the host has said where its log ends, and this device's ends there too. */
   private inStep = false;
-  private hasBeenSeated = false;
 
   constructor(
     private readonly device: Device,
@@ -33,11 +32,16 @@ export class Guest {
   async connected(peer: Peer<GuestMessage>): Promise<void> {
     // Anyone with the invite can answer a call, but only one key is this game's host.
     if (this.hostKey !== undefined && this.hostKey !== peer.key) return peer.close();
+    try {
+      if (this.hostKey === undefined) await this.device.store.write(['host', peer.key]);
+    } catch (error) {
+      peer.close();
+      throw error;
+    }
+    this.hostKey = peer.key;
     this.host?.close();
     this.host = peer;
     this.sync();
-    if (this.hostKey === undefined) await this.device.store.write(['host', peer.key]);
-    this.hostKey = peer.key;
   }
 
   disconnected(peer: Peer<GuestMessage>): void {
@@ -72,7 +76,10 @@ export class Guest {
       case 'genesis':
         return this.begin(message.genesis);
       case 'receipt':
-        return this.outbox?.receive(message);
+        await this.outbox?.receive(message);
+        return message.refusal === 'conflict' ? this.sync() : undefined;
+      case 'journal':
+        return this.outbox?.reconcile(message.turn, message.journal);
       case 'refused':
         return this.refused(message.reason);
       case 'roll':
@@ -96,12 +103,14 @@ export class Guest {
     if (batch) this.host?.send(batch);
   }
 
-  private enterLobby(lobby: Lobby): void {
-    const { identity, membership } = this.device;
+  private async enterLobby(lobby: Lobby): Promise<void> {
+    const { identity, membership, store } = this.device;
     this.lobby = lobby;
     // A player whose seat has been taken away does not snatch it back unasked.
-    if (seatOf(lobby.roster, identity.key) !== undefined) this.hasBeenSeated = true;
-    if (!this.hasBeenSeated) this.act({ kind: 'sit', name: membership.name });
+    if (await store.read('seated')) return;
+    if (seatOf(lobby.roster, identity.key) === undefined)
+      this.act({ kind: 'sit', name: membership.name });
+    else await store.write(['seated', true]);
   }
 
   private async begin(genesis: Genesis): Promise<void> {

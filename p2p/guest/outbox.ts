@@ -1,8 +1,10 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Device } from '../device.ts';
+import { isSignedBy } from '../identity.ts';
 import { MAX_ORDERS_PER_BATCH, ticksIn } from '../limits.ts';
 import { Journal, sharedPrefix } from '../log/journal.ts';
 import type { Ledger } from '../log/ledger.ts';
+import type { SignedJournal } from '../log/record.ts';
 import type { Notice } from '../status.ts';
 import type { Receipt, Submit } from '../wire/messages.ts';
 
@@ -32,10 +34,11 @@ export class Outbox {
     seat: number,
     notify: (notice: Notice) => void,
   ): Promise<Outbox> {
+    const outbox = new Outbox(device, ledger, seat, notify, Journal.open(ledger.position, seat));
     const saved = await device.store.read(`outbox/${seat}`);
-    const orders = saved?.turn === ledger.turn ? saved.orders : [];
-    const { journal } = Journal.open(ledger.position, seat).append(orders);
-    return new Outbox(device, ledger, seat, notify, journal);
+    if (saved?.turn === ledger.turn) outbox.journal = outbox.journalOf(saved.orders);
+    else if (saved) await outbox.accountFor(saved.turn, saved.orders);
+    return outbox;
   }
 
   get orders(): readonly Order[] {
@@ -52,7 +55,10 @@ export class Outbox {
       return this.notify({ kind: 'refused', reason: 'late' });
     }
     const { journal, fault } = this.journal.append(orders);
-    await this.keep(journal);
+    await this.keep(journal).catch((error: unknown) => {
+      this.notify({ kind: 'orderNotSaved' });
+      throw error;
+    });
     if (fault) this.notify({ kind: 'refused', reason: fault });
   }
 
@@ -71,11 +77,10 @@ export class Outbox {
   async receive({ batch, accepted, refusal }: Receipt): Promise<void> {
     if (batch !== this.batches || this.waitedTicks === undefined) return;
     this.acknowledged = Math.min(accepted, this.journal.length);
-    // The closing of the turn will tell the player what it left out.
-    if (refusal === 'late' || refusal === 'notOpenYet') return;
+    // The closing of the turn will tell the player what it left out, and a sync will settle a conflict.
+    if (refusal === 'late' || refusal === 'notOpenYet' || refusal === 'conflict') return;
     if (refusal && refusal !== 'gap') {
-      const kept = this.journal.orders.slice(0, accepted);
-      await this.keep(Journal.open(this.ledger.position, this.seat).append(kept).journal);
+      await this.keep(this.journalOf(this.journal.orders.slice(0, accepted)));
       this.notify({ kind: 'refused', reason: refusal });
     }
     this.waitedTicks = undefined;
@@ -90,19 +95,45 @@ export class Outbox {
     if (this.waitedTicks !== undefined && ++this.waitedTicks >= RESEND_TICKS) this.resend();
   }
 
-  /** Starts afresh if the turn has closed, and tells the player of any order that it left out. */
+  /**
+   * Takes the host's word for what it holds, on a new link. If that is more than this device
+   * remembers, and is signed with its key, it is put back, ahead of whatever is new.
+   */
+  async reconcile(turn: number, held: SignedJournal): Promise<void> {
+    if (turn !== this.journal.turn) return;
+    const shared = sharedPrefix(held.orders, this.journal.orders);
+    if (shared < held.orders.length) {
+      const theirs = this.journalOf(held.orders);
+      const { key } = this.device.identity;
+      if (!held.signature || !isSignedBy(key, theirs.digest(), held.signature)) return;
+      await this.keep(theirs.append(this.journal.orders.slice(shared)).journal);
+    }
+    this.acknowledged = held.orders.length;
+    this.waitedTicks = undefined;
+  }
+
+  /** Starts afresh if the turn has closed. */
   async turnOver(): Promise<void> {
     const { turn, orders } = this.journal;
     if (turn === this.ledger.turn) return;
-    const record = await this.ledger.record(turn);
-    const logged = sharedPrefix(orders, record?.journals[this.seat].orders ?? []);
-    if (logged < orders.length) {
-      const acknowledged = logged < this.acknowledged;
-      this.notify({ kind: 'ordersMissed', turn, count: orders.length - logged, acknowledged });
-    }
-    this.journal = Journal.open(this.ledger.position, this.seat);
+    await this.accountFor(turn, orders);
+    this.journal = this.journalOf([]);
     this.acknowledged = 0;
     this.waitedTicks = undefined;
+  }
+
+  /** Tells the player, once, of any order that a closed turn left out. */
+  private async accountFor(turn: number, orders: readonly Order[]): Promise<void> {
+    const record = await this.ledger.record(turn);
+    const logged = sharedPrefix(orders, record?.journals[this.seat].orders ?? []);
+    if (logged === orders.length) return;
+    await this.keep(this.journalOf([]));
+    const acknowledged = logged < this.acknowledged;
+    this.notify({ kind: 'ordersMissed', turn, count: orders.length - logged, acknowledged });
+  }
+
+  private journalOf(orders: readonly Order[]): Journal {
+    return Journal.open(this.ledger.position, this.seat).append(orders).journal;
   }
 
   private async keep(journal: Journal): Promise<void> {

@@ -1,7 +1,7 @@
 import { isCommitted } from '#core/orders/order.ts';
 import { viewOf } from '#core/state.ts';
 import type { PublicKey } from '../identity.ts';
-import { isReady, launchFault, mapSize } from '../lobby/lobby.ts';
+import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
 import { seatOf } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Picture, Status } from '../status.ts';
@@ -21,7 +21,7 @@ type Table = Pick<Status, 'seats' | 'seat' | 'lobby' | 'orders' | 'unacknowledge
 export function tableFor(key: PublicKey, guest: Guest, ledger: Ledger | undefined): Table {
   const { roll, outbox } = guest;
   const lobby = ledger ? undefined : guest.lobby;
-  const roster = ledger?.position.genesis.charter.roster ?? lobby?.roster ?? [];
+  const roster = ledger?.position.genesis.charter.roster ?? (lobby ? termsOf(lobby).roster : []);
   const ownSeat = seatOf(roster, key);
   const orders = outbox?.orders ?? [];
   const committed = roll?.turn === ledger?.turn ? roll?.committed : undefined;
@@ -37,8 +37,7 @@ export function tableFor(key: PublicKey, guest: Guest, ledger: Ledger | undefine
     lobby: lobby
       ? {
           isAdmin: lobby.admin === key,
-          chosenSize: lobby.size,
-          size: mapSize(lobby),
+          settings: lobby.settings,
           obstacle: launchFault(lobby, roll?.connected ?? []) ?? null,
         }
       : null,

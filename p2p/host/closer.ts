@@ -1,5 +1,5 @@
 import { botOrders } from '#core/bot/bot.ts';
-import { isInPlay } from '#core/orders/check.ts';
+import { isInPlay } from '#core/view/sides.ts';
 import { viewOf } from '#core/state.ts';
 import type { Identity, PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';

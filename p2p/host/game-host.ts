@@ -26,13 +26,13 @@ export class GameHost {
 
   async handle(member: Member, message: GuestMessage): Promise<void> {
     const { roster } = this.ledger.position.genesis.charter;
-    if (message.type === 'act' || seatOf(roster, member.key) === undefined) {
-      if (seatOf(roster, member.key) === undefined) this.members.remove(member);
+    const seat = seatOf(roster, member.key);
+    if (seat === undefined) this.members.remove(member);
+    if (seat === undefined || message.type === 'act')
       return member.send({ type: 'refused', reason: 'started' });
-    }
     switch (message.type) {
       case 'sync':
-        return this.catchUp(member, message.turn);
+        return this.catchUp(member, seat, message.turn);
       case 'stored':
         return this.closer.vote(member.key, message.head);
       case 'submit': {
@@ -57,13 +57,14 @@ export class GameHost {
   }
 
   /** Sends a guest only what it lacks, in the order in which it happened. */
-  private async catchUp(member: Member, theirTurn: number | null): Promise<void> {
+  private async catchUp(member: Member, seat: number, theirTurn: number | null): Promise<void> {
     const { position, proposal, turn } = this.ledger;
     if (theirTurn === null) member.send({ type: 'genesis', genesis: position.genesis });
     for (let missed = theirTurn ?? 1; missed < turn; missed++) {
       const record = await this.ledger.record(missed);
       if (record) member.send({ type: 'turn', record });
     }
+    member.send({ type: 'journal', turn, journal: this.sequencer.signedJournal(seat) });
     member.send({ type: 'head', turn, head: position.chain.head });
     if (proposal) member.send({ type: 'propose', record: proposal.record });
     this.members.add(member);

@@ -20,7 +20,13 @@ export class Host {
   async receive(member: Member, bytes: Uint8Array): Promise<void> {
     const message = decode(guestMessageSchema, bytes);
     if (!message) return member.send({ type: 'refused', reason: 'malformed' });
-    await (await this.phase()).handle(member, message);
+    try {
+      await (await this.phase()).handle(member, message);
+    } catch (error) {
+      // A guest asks to be brought up to date once for each link, so it needs a new link to ask again.
+      if (message.type === 'sync' && member.key !== this.device.identity.key) member.close();
+      throw error;
+    }
   }
 
   disconnected(member: Member): void {

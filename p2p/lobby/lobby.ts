@@ -1,21 +1,24 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
-import { MAP_SIZES, MAX_SEATS, sizeFor, type MapSize } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, sizeFor } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { integer, list } from '#core/schema.ts';
+import { checkSetup } from '#core/setup.ts';
 import { publicKeySchema, type PublicKey } from '../identity.ts';
-import { keyOf, playerSchema, seatOf, type Player } from '../log/genesis.ts';
+import { keyOf, playerSchema, seatOf, seatSetupOf, seatTerms } from '../log/genesis.ts';
+import type { Charter, Player } from '../log/genesis.ts';
 import { distinctName, nameSchema, tidyName } from '../names.ts';
 import { failed, ok, type Result } from '../result.ts';
+import { settingsSchema, type Settings } from './settings.ts';
 
-/** `null` lets the size follow the number of seats. */
-const sizeSchema = v.nullable(v.picklist(MAP_SIZES));
+// The name guards against a seat number that has gone stale on the way.
+const namedSeat = { seat: integer(0, MAX_SEATS - 1), name: nameSchema };
 
 export const lobbySchema = v.strictObject({
   admin: publicKeySchema,
   roster: list(playerSchema, 1, MAX_SEATS),
   ready: list(publicKeySchema, 0, MAX_SEATS),
-  size: sizeSchema,
+  settings: settingsSchema,
 });
 export type Lobby = v.InferOutput<typeof lobbySchema>;
 
@@ -23,9 +26,9 @@ export const lobbyActionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('sit'), name: nameSchema }),
   v.strictObject({ kind: v.literal('ready'), ready: v.boolean() }),
   v.strictObject({ kind: v.literal('addBot'), level: v.picklist(BOT_LEVELS) }),
-  // The name guards against a seat number that has gone stale on the way.
-  v.strictObject({ kind: v.literal('remove'), seat: integer(0, MAX_SEATS - 1), name: nameSchema }),
-  v.strictObject({ kind: v.literal('resize'), size: sizeSchema }),
+  v.strictObject({ kind: v.literal('remove'), ...namedSeat }),
+  v.strictObject({ kind: v.literal('assign'), ...namedSeat, ...seatTerms }),
+  v.strictObject({ kind: v.literal('configure'), settings: settingsSchema }),
   v.strictObject({ kind: v.literal('launch') }),
 ]);
 export type LobbyAction = v.InferOutput<typeof lobbyActionSchema>;
@@ -37,25 +40,42 @@ export const LOBBY_FAULTS = [
   'noSuchSeat',
   'tooFewSeats',
   'mapTooSmall',
+  'oneSide',
   'notAllReady',
 ] as const;
 export type LobbyFault = (typeof LOBBY_FAULTS)[number];
 
 const BOT_NAMES = ['Anvil', 'Bastion', 'Caltrop', 'Drumfire', 'Ensign', 'Fusil', 'Glacis'];
 
-export function newLobby(
-  admin: PublicKey,
-  name: string,
-  bots: readonly BotLevel[],
-  size: MapSize | null,
-): Lobby {
-  const founder = human([], admin, name);
-  const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], [founder]);
-  return { admin, roster, ready: [], size };
+const ALONE = { team: null, handicap: 0 };
+
+export interface Table {
+  readonly name: string;
+  readonly handicap: number;
+  readonly bots: readonly BotLevel[];
+  readonly settings: Settings;
 }
 
-export function mapSize({ size, roster }: Lobby): MapSize {
-  return size ?? sizeFor(STANDARD_RULES, roster.length);
+export function newLobby(admin: PublicKey, { name, handicap, bots, settings }: Table): Lobby {
+  const founder: Player = { ...human([], admin, name), handicap };
+  const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], [founder]);
+  return { admin, roster, ready: [], settings };
+}
+
+/** The game that a lobby's settings and seats come to. */
+export function termsOf({
+  settings,
+  roster,
+}: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'roster'> {
+  const { size, style, tier, together } = settings;
+  return {
+    rules: { ...STANDARD_RULES, initiativeTier: tier },
+    size: size ?? sizeFor(STANDARD_RULES, roster.length),
+    style,
+    roster: together
+      ? roster.map((player) => ({ ...player, team: player.kind === 'human' ? 1 : 2 }))
+      : roster,
+  };
 }
 
 export function isReady(lobby: Lobby, player: Player): boolean {
@@ -64,11 +84,12 @@ export function isReady(lobby: Lobby, player: Player): boolean {
 
 /** Why the game cannot be launched yet, if it cannot. `connected` is by seat. */
 export function launchFault(lobby: Lobby, connected: readonly boolean[]): LobbyFault | undefined {
-  const { roster } = lobby;
-  if (roster.length < 2) return 'tooFewSeats';
-  if (roster.length > STANDARD_RULES.sizes[mapSize(lobby)].maxSeats) return 'mapTooSmall';
+  const { rules, size, roster } = termsOf(lobby);
   const allReady = roster.every((player, seat) => connected[seat] && isReady(lobby, player));
-  return allReady ? undefined : 'notAllReady';
+  return (
+    checkSetup({ rules, size, seats: roster.map(seatSetupOf) }) ??
+    (allReady ? undefined : 'notAllReady')
+  );
 }
 
 /** The lobby after a member has acted. A change of settings asks everyone to agree again. */
@@ -86,20 +107,31 @@ export function changeLobby(
   }
   if (action.kind === 'remove') return remove(lobby, actor, action.seat, action.name);
   if (actor !== admin) return failed('notAdmin');
-  if (action.kind === 'resize') return ok({ ...lobby, size: action.size, ready: [] });
+  if (action.kind === 'configure') return ok({ ...lobby, settings: action.settings, ready: [] });
+  if (action.kind === 'assign') {
+    const { seat, name, team, handicap } = action;
+    if (roster.at(seat)?.name !== name) return failed('noSuchSeat');
+    return ok({
+      ...lobby,
+      roster: roster.with(seat, { ...roster[seat], team, handicap }),
+      ready: [],
+    });
+  }
   if (roster.length === MAX_SEATS) return failed('lobbyFull');
   return ok({ ...lobby, roster: [...roster, bot(roster, action.level)], ready: [] });
 }
 
 /** Seats a newcomer, in a bot's place if the map has no room for more. Sitting again renames. */
 function sit(lobby: Lobby, key: PublicKey, name: string): Result<Lobby, LobbyFault> {
-  const { roster, size } = lobby;
+  const { roster } = lobby;
+  const { size } = lobby.settings;
   const capacity = size ? STANDARD_RULES.sizes[size].maxSeats : MAX_SEATS;
   const lastBot = roster.findLastIndex(({ kind }) => kind === 'bot');
   const vacancy = roster.length >= capacity && lastBot >= 0 ? lastBot : roster.length;
   const seat = seatOf(roster, key) ?? vacancy;
   if (seat === MAX_SEATS) return failed('lobbyFull');
-  const player = human(roster.toSpliced(seat, 1), key, name);
+  const { team, handicap } = roster.at(seat) ?? ALONE;
+  const player = { ...human(roster.toSpliced(seat, 1), key, name), team, handicap };
   return ok({ ...lobby, roster: roster.toSpliced(seat, 1, player) });
 }
 
@@ -118,13 +150,13 @@ function remove(
 
 function human(others: Player[], key: PublicKey, typedName: string): Player {
   const name = tidyName(typedName) || 'Commander';
-  return { kind: 'human', key, name: distinctName(name, namesOf(others)) };
+  return { kind: 'human', ...ALONE, key, name: distinctName(name, namesOf(others)) };
 }
 
 function bot(others: Player[], level: BotLevel): Player {
   const taken = namesOf(others);
   const name = BOT_NAMES.find((name) => !taken.includes(name)) ?? distinctName('Bot', taken);
-  return { kind: 'bot', level, name };
+  return { kind: 'bot', ...ALONE, level, name };
 }
 
 function namesOf(roster: Player[]): string[] {

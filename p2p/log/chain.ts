@@ -1,4 +1,4 @@
-import { isInPlay } from '#core/orders/check.ts';
+import { isInPlay } from '#core/view/sides.ts';
 import { isCommitted, type Order } from '#core/orders/order.ts';
 import type { GameState } from '#core/state.ts';
 import { hexDigest } from '../codec.ts';

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '#core/bot/levels.ts';
-import { MAP_SIZES, MAX_SEATS, RULES_VERSION, rulesetSchema } from '#core/rules/ruleset.ts';
-import { list } from '#core/schema.ts';
-import { checkSetup, type Setup } from '#core/setup.ts';
+import {
+  MAP_SIZES,
+  MAP_STYLES,
+  MAX_HANDICAP,
+  MAX_SEATS,
+  RULES_VERSION,
+  rulesetSchema,
+} from '#core/rules/ruleset.ts';
+import { integer, list } from '#core/schema.ts';
+import { checkSetup, type SeatSetup, type Setup } from '#core/setup.ts';
 import { digest, hexDigest, hexSchema } from '../codec.ts';
 import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
 import type { Identity, PublicKey } from '../identity.ts';
@@ -11,9 +18,15 @@ import { nameSchema } from '../names.ts';
 
 export const FORMAT_VERSION = 1;
 
+export const seatTerms = {
+  team: v.nullable(integer(1, MAX_SEATS)),
+  handicap: integer(0, MAX_HANDICAP),
+};
+const seat = { name: nameSchema, ...seatTerms };
+
 export const playerSchema = v.variant('kind', [
-  v.strictObject({ kind: v.literal('human'), name: nameSchema, key: publicKeySchema }),
-  v.strictObject({ kind: v.literal('bot'), name: nameSchema, level: v.picklist(BOT_LEVELS) }),
+  v.strictObject({ kind: v.literal('human'), ...seat, key: publicKeySchema }),
+  v.strictObject({ kind: v.literal('bot'), ...seat, level: v.picklist(BOT_LEVELS) }),
 ]);
 export type Player = v.InferOutput<typeof playerSchema>;
 
@@ -25,6 +38,7 @@ const charterSchema = v.strictObject({
   rulesHash: hexSchema(64),
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
   size: v.picklist(MAP_SIZES),
+  style: v.picklist(MAP_STYLES),
   roster: list(playerSchema, 2, MAX_SEATS),
 });
 export type Charter = v.InferOutput<typeof charterSchema>;
@@ -39,7 +53,7 @@ export type Genesis = v.InferOutput<typeof genesisSchema>;
 
 export function signGenesis(
   founder: Identity,
-  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'roster'>,
+  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'style' | 'roster'>,
 ): Genesis {
   const charter: Charter = {
     ...terms,
@@ -58,8 +72,12 @@ export function isSound({ charter, founder, signature }: Genesis): boolean {
   );
 }
 
-export function setupOf({ rules, seed, size, roster }: Charter): Setup {
-  return { rules, seed, size, seats: roster.length };
+export function setupOf({ rules, seed, size, style, roster }: Charter): Setup {
+  return { rules, seed, size, style, seats: roster.map(seatSetupOf) };
+}
+
+export function seatSetupOf({ kind, team, handicap }: Player): SeatSetup {
+  return { human: kind === 'human', team, handicap };
 }
 
 export function keyOf(player: Player | undefined): PublicKey | undefined {

@@ -1,13 +1,14 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
+import * as v from 'valibot';
 import { checkOrder, ORDER_FAULTS } from '#core/orders/check.ts';
-import type { Order } from '#core/orders/order.ts';
+import { orderSchema, type Order } from '#core/orders/order.ts';
 import { viewOf } from '#core/state.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import { digest, encode } from '../codec.ts';
 import { MAX_JOURNAL_BYTES, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import type { Position } from './position.ts';
 
-export const JOURNAL_FAULTS = [...ORDER_FAULTS, 'tooManyOrders'] as const;
+export const JOURNAL_FAULTS = [...ORDER_FAULTS, 'tooManyOrders', 'malformed'] as const;
 export type JournalFault = (typeof JOURNAL_FAULTS)[number];
 
 /**
@@ -46,6 +47,11 @@ export class Journal {
     let { bytes } = this;
     let fault: JournalFault | undefined;
     for (const order of orders) {
+      // What is stored but cannot be sent would hold up every order behind it.
+      if (!v.is(orderSchema, order)) {
+        fault = 'malformed';
+        break;
+      }
       const encoded = encode(order);
       const full = all.length >= MAX_ORDERS_PER_TURN || bytes + encoded.length > MAX_JOURNAL_BYTES;
       // A full journal still has room to commit, or its turn could never close.

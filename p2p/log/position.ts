@@ -1,4 +1,4 @@
-import { isInPlay } from '#core/orders/check.ts';
+import { isInPlay } from '#core/view/sides.ts';
 import { newGame } from '#core/setup.ts';
 import type { GameState } from '#core/state.ts';
 import { startChain, type Chain } from './chain.ts';

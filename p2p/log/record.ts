@@ -7,7 +7,7 @@ import { publicKeySchema, signatureSchema } from '../identity.ts';
 import { MAX_ORDERS_PER_TURN } from '../limits.ts';
 import type { Chain } from './chain.ts';
 
-const signedJournalSchema = v.strictObject({
+export const signedJournalSchema = v.strictObject({
   orders: list(orderSchema, 0, MAX_ORDERS_PER_TURN + 1),
   /** The seat's signature on the whole list. A bot's list, or an empty one, has none. */
   signature: v.nullable(signatureSchema),

@@ -8,7 +8,7 @@ import { MAX_ORDERS_PER_BATCH, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import { LOBBY_FAULTS, lobbyActionSchema, lobbySchema } from '../lobby/lobby.ts';
 import { genesisSchema } from '../log/genesis.ts';
 import { JOURNAL_FAULTS } from '../log/journal.ts';
-import { turnRecordSchema } from '../log/record.ts';
+import { signedJournalSchema, turnRecordSchema } from '../log/record.ts';
 
 export const ORDER_REFUSALS = [
   ...JOURNAL_FAULTS,
@@ -87,6 +87,8 @@ export const hostMessageSchema = v.variant('type', [
   /** The log now ends here: after a catch-up, or because the proposal has closed. */
   v.strictObject({ type: v.literal('head'), turn, head }),
   v.strictObject({ type: v.literal('propose'), record: turnRecordSchema }),
+  /** What the host holds of the guest's own orders for the open turn. */
+  v.strictObject({ type: v.literal('journal'), turn, journal: signedJournalSchema }),
   receiptSchema,
   rollSchema,
   v.strictObject({ type: v.literal('refused'), reason: v.picklist(MESSAGE_REFUSALS) }),

@@ -1,4 +1,4 @@
-import type { UnitType } from '#core/rules/ruleset.ts';
+import type { Domain, UnitType } from '#core/rules/ruleset.ts';
 
 function circle(x: number, y: number, radius: number): string {
   const arc = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
@@ -6,7 +6,7 @@ function circle(x: number, y: number, radius: number): string {
 }
 
 /** Silhouettes, as SVG paths in a box 100 across, filled even-odd. The board and panels share them. */
-export const GLYPHS: Record<UnitType | 'trace', string> = {
+export const GLYPHS: Record<UnitType | 'dust' | 'wake', string> = {
   infantry: [
     'M24 35C24 6 68 6 68 35L76 41H16Z',
     'M32 45H60C60 56 54 62 46 62C38 62 32 56 32 45Z',
@@ -26,9 +26,40 @@ export const GLYPHS: Record<UnitType | 'trace', string> = {
     'M20 42L90 4L96 14L56 42Q36 42 28 56Z',
     'M26 66L29 78L6 92H-2V86Z',
   ].join(''),
-  // A cloud of dust on the horizon.
-  trace: 'M22 74A15 15 0 0 1 20 44A20 20 0 0 1 56 31A16 16 0 0 1 80 46A14 14 0 0 1 78 74Z',
+  fighter:
+    'M50 0L57 18L58 38L94 66V76L58 66L57 80L72 92V99L50 94L28 99V92L43 80L42 66L6 76V66L42 38L43 18Z',
+  bomber: [
+    'M50 4Q57 4 57 18V32H64V22H71V33H77V25H84V35L104 40V52L57 54L55 78L74 82V92H26V82L45 78L43 54',
+    'L-4 52V40L16 35V25H23V33H29V22H36V32H43V18Q43 4 50 4Z',
+  ].join(''),
+  destroyer: [
+    'M0 62H70L102 54L86 80H8Z',
+    'M22 58V46H30L28 32H38L40 46H48V30H52V10H56V30H62V46H68V57Z',
+    'M73 56V48L92 41L93 45L83 49V54Z',
+  ].join(''),
+  submarine: [
+    'M14 62Q22 48 38 48L42 28H50V12H62V17H55V28H62L64 48H84A14 14 0 0 1 84 76H38Q22 76 14 66L2 78V48Z',
+    ...[46, 62, 78].map((x) => circle(x, 62, 3.5)),
+  ].join(''),
+  battleship: [
+    'M-4 62H104L92 86H6Z',
+    'M34 58V40H40V24H46V6H53V24H59V40H66V58Z',
+    'M70 58V44H80L102 32L104 37L87 47V58Z',
+    'M30 58V44H20L-2 32L-4 37L13 47V58Z',
+  ].join(''),
+  // A Trace: a wake on the water, or a cloud of dust on the land.
+  wake: [30, 58].map((y) => `M8 ${y}q14-16 28 0t28 0t28 0v13q-14 16-28 0t-28 0t-28 0Z`).join(''),
+  dust: 'M22 74A15 15 0 0 1 20 44A20 20 0 0 1 56 31A16 16 0 0 1 80 46A14 14 0 0 1 78 74Z',
 };
+
+export type Glyph = keyof typeof GLYPHS;
+
+export function glyphFor(type: UnitType | null | undefined, domain: Domain): Glyph {
+  return type ?? (domain === 'sea' ? 'wake' : 'dust');
+}
+
+/** The boat under a land unit in convoy, in the box of its badge. */
+export const HULL = 'M-22 74H122L98 112H2Z';
 
 /** A walled town, in a box 100 across: first its stonework, then its roofs, then its openings. */
 export const CITY = {

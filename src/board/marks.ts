@@ -4,24 +4,28 @@ import { addBorder, addPolygon, between, centreOf, cornersOf, gap } from './geom
 import { HEX_RADIUS, type Point } from './geometry.ts';
 import { CREAM, DANGER, HIGHLIGHT, INK, liveryOf } from './palette.ts';
 import { at, fill, label, shape, stroke, type Pen } from './pen.ts';
+import type { Scene } from './scene.ts';
 
 /** What the player has chosen and planned, drawn over the scene. */
 export interface Marks {
   readonly selected: Hex | null;
+  /** The id of the selected unit, since a city may hold several. */
+  readonly unit: number | null;
   /** Where the selected unit can get to this turn, and whom it can hit. */
   readonly reach: readonly Hex[];
   readonly targets: readonly Hex[];
   readonly plans: readonly Plan[];
 }
 
-export const NO_MARKS: Marks = { selected: null, reach: [], targets: [], plans: [] };
+export const NO_MARKS: Marks = { selected: null, unit: null, reach: [], targets: [], plans: [] };
 
 export function drawSelection(pen: Pen, grid: Grid, { selected, reach, targets }: Marks): void {
+  const inReach = new Set(reach);
   const area = new Path2D();
   const edge = new Path2D();
   for (const hex of reach) {
     addPolygon(area, cornersOf(centreOf(grid, hex)));
-    addBorder(edge, grid, hex, (beside) => !reach.includes(beside));
+    addBorder(edge, grid, hex, (beside) => !inReach.has(beside));
   }
   fill(pen, area, '#fffdf066');
   stroke(pen, area, '#ffffff88', 1);
@@ -40,17 +44,19 @@ export function drawSelection(pen: Pen, grid: Grid, { selected, reach, targets }
 }
 
 /** This turn's steps are solid, and later ones dotted. What a unit chose for itself is fainter. */
-export function drawRoute(pen: Pen, grid: Grid, plan: Plan, isSelected: boolean): void {
+export function drawRoute(pen: Pen, { grid, rules }: Scene, plan: Plan, isSelected: boolean): void {
   const { unit, route, stepsNow, level, turns, target } = plan;
   if (!route || route.length === 0) return;
-  const points = [unit.hex, ...route].map((hex) => centreOf(grid, hex));
+  const flies = rules.units[unit.type].domain === 'air';
+  const points = [unit.hex, ...(flies ? route.slice(-1) : route)].map((hex) => centreOf(grid, hex));
   const { colour } = liveryOf(unit.seat);
   const ordered = isSelected || level !== 'posture' || unit.posture?.kind === 'advance';
   pen.save();
   pen.globalAlpha = ordered ? 1 : 0.55;
   const [now, later] = [curve(points.slice(0, stepsNow + 1)), curve(points.slice(stepsNow))];
-  stroke(pen, now, CREAM, 7);
-  stroke(pen, now, colour, 4);
+  if (flies) pen.setLineDash([9, 9]);
+  stroke(pen, now, CREAM, flies ? 5 : 7);
+  stroke(pen, now, colour, flies ? 2.5 : 4);
   pen.setLineDash([0.1, 9]);
   stroke(pen, later, CREAM, 7);
   stroke(pen, later, colour, 4.5);
@@ -68,9 +74,12 @@ export function drawRoute(pen: Pen, grid: Grid, plan: Plan, isSelected: boolean)
 /** Drawn over the pieces, since an attacker and its target hide the ground between them. */
 export function drawAttack(pen: Pen, grid: Grid, { unit, goal, target }: Plan): void {
   if (!target) return;
-  const [from, to] = [centreOf(grid, goal), centreOf(grid, target.hex)];
+  const flies = goal === target.hex;
+  const [from, to] = [centreOf(grid, flies ? unit.hex : goal), centreOf(grid, target.hex)];
   const length = gap(from, to);
-  const start = between(from, to, goal === unit.hex ? 16 / length : 0);
+  const start = flies
+    ? between(to, from, 40 / length)
+    : between(from, to, goal === unit.hex ? 16 / length : 0);
   const end = between(to, from, 19 / length);
   const shaft = curve([start, end]);
   stroke(pen, shaft, CREAM, 8);

@@ -1,9 +1,10 @@
 import type { KnownCity } from '#core/view/knowledge.ts';
 import { between, type Point } from './geometry.ts';
-import { CITY, GLYPHS } from './glyphs.ts';
+import { CITY, glyphFor, GLYPHS, HULL } from './glyphs.ts';
+import type { Placed } from './layout.ts';
 import { CREAM, DANGER, HIGHLIGHT, INK, LABEL_FONT, liveryOf } from './palette.ts';
 import { at, fill, label, shape, stroke, type Pen } from './pen.ts';
-import type { Effect, Piece } from './scene.ts';
+import type { Effect } from './scene.ts';
 
 const BADGE_SIZE = 37;
 const CITY_SIZE = 50;
@@ -32,20 +33,26 @@ export function drawCityName(pen: Pen, centre: Point, city: KnownCity, zoom: num
   );
 }
 
-/** `inCity` tucks a garrison into the corner of its hex, so that the city still shows. */
-export function drawPiece(pen: Pen, piece: Piece, fullHitPoints: number, inCity: boolean): void {
+export function drawPiece(
+  pen: Pen,
+  { piece, centre, scale, afloat }: Placed,
+  fullHitPoints: number,
+): void {
   const { colour, badge } = liveryOf(piece.owner);
-  const centre = inCity ? { x: piece.at.x + 11, y: piece.at.y + 6 } : piece.at;
-  inBox(pen, centre, BADGE_SIZE * (inCity ? 0.8 : 1), () => {
+  inBox(pen, centre, BADGE_SIZE * scale, () => {
     pen.globalAlpha = piece.opacity;
     at(pen, { x: 2, y: 9 }, 1, () => fill(pen, shape(badge), '#2c241955'));
     stroke(pen, shape(badge), INK, 13);
     stroke(pen, shape(badge), CREAM, 8);
     fill(pen, shape(badge), colour);
     inBox(pen, { x: 50, y: 48 }, 70, () =>
-      fill(pen, shape(GLYPHS[piece.type ?? 'trace']), CREAM, 'evenodd'),
+      fill(pen, shape(GLYPHS[glyphFor(piece.type, piece.domain)]), CREAM, 'evenodd'),
     );
     if (piece.dugIn) drawSandbags(pen);
+    if (afloat) {
+      fill(pen, shape(HULL), '#8a5a33');
+      stroke(pen, shape(HULL), INK, 4);
+    }
     if (piece.hitPoints !== null && piece.hitPoints < fullHitPoints) {
       drawHitPoints(pen, piece.hitPoints, fullHitPoints);
     }

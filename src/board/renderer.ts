@@ -1,12 +1,11 @@
-import { Terrain } from '#core/terrain.ts';
 import type { Camera } from './camera.ts';
-import { centreOf, contains, HEX_RADIUS, hexAt, widen, type Point } from './geometry.ts';
+import { centreOf, contains, HEX_RADIUS, widen, type Point } from './geometry.ts';
 import { GroundCache } from './ground-cache.ts';
+import { layOut } from './layout.ts';
 import { drawAttack, drawIdleFlag, drawRoute, drawSelection, type Marks } from './marks.ts';
 import type { Pen } from './pen.ts';
 import { drawCity, drawCityName, drawEffect, drawPiece } from './pieces.ts';
-import { contactPiece, type Piece, type Scene } from './scene.ts';
-import { terrainOf } from './tiles.ts';
+import { contactPiece, type Scene } from './scene.ts';
 
 const GHOST_OPACITY = 0.38;
 /** A frame later than this, as in a tab that was hidden, counts as only this late. */
@@ -53,20 +52,20 @@ export class Renderer {
     this.ground.draw(pen, scene, visible, scale);
     pen.setTransform(scale, 0, 0, scale, -visible.left * scale, -visible.top * scale);
 
-    const { grid } = scene;
+    const { grid, rules } = scene;
     const nearScreen = widen(visible, 2 * HEX_RADIUS);
     const shows = (point: Point): boolean => contains(nearScreen, point);
     const cities = scene.cities.filter(({ hex }) => shows(centreOf(grid, hex)));
     const ghosts = scene.ghosts.map((ghost) => ({
-      ...contactPiece(grid, { ...ghost, condition: null }),
+      ...contactPiece(grid, rules, { ...ghost, condition: null }),
       opacity: GHOST_OPACITY,
     }));
     const pieces = [...ghosts, ...scene.pieces.values()].filter(({ at }) => shows(at));
 
     drawSelection(pen, grid, marks);
     for (const city of cities) drawCity(pen, centreOf(grid, city.hex), city);
-    for (const plan of marks.plans) drawRoute(pen, grid, plan, plan.unit.hex === marks.selected);
-    for (const piece of pieces) drawPiece(pen, piece, scene.fullHitPoints, isInCity(scene, piece));
+    for (const plan of marks.plans) drawRoute(pen, scene, plan, plan.unit.id === marks.unit);
+    for (const placed of layOut(scene, pieces)) drawPiece(pen, placed, rules.hitPoints);
     for (const city of cities) drawCityName(pen, centreOf(grid, city.hex), city, zoom);
     for (const plan of marks.plans) {
       drawAttack(pen, grid, plan);
@@ -74,9 +73,4 @@ export class Renderer {
     }
     for (const effect of scene.effects) drawEffect(pen, effect);
   }
-}
-
-function isInCity({ grid, tiles }: Scene, { at }: Piece): boolean {
-  const hex = hexAt(grid, at);
-  return hex !== undefined && terrainOf(tiles[hex]) === Terrain.City;
 }

@@ -1,5 +1,5 @@
 import { gridOf, type Grid, type Hex } from '#core/grid.ts';
-import type { UnitType } from '#core/rules/ruleset.ts';
+import type { Domain, Ruleset, UnitType } from '#core/rules/ruleset.ts';
 import type { Contact, Ghost, KnownCity } from '#core/view/knowledge.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import { centreOf, type Point } from './geometry.ts';
@@ -10,6 +10,8 @@ export interface Piece {
   readonly owner: number | null;
   /** Null for a Trace. */
   readonly type: UnitType | null;
+  /** What it is by nature, so that a convoy is still of the land; of a Trace, where it is. */
+  readonly domain: Domain;
   readonly hitPoints: number | null;
   readonly dugIn: boolean;
   readonly opacity: number;
@@ -24,7 +26,7 @@ export type Effect = { readonly at: Point; readonly progress: number } & (
 /** What is on the board at one instant. It says nothing of how any of it is drawn. */
 export interface Scene {
   readonly grid: Grid;
-  readonly fullHitPoints: number;
+  readonly rules: Ruleset;
   readonly tiles: Uint8Array;
   readonly cities: readonly KnownCity[];
   /** By unit or Contact id. */
@@ -35,21 +37,26 @@ export interface Scene {
 
 export function sceneOf(view: PlayerView, isInSight: (hex: Hex) => boolean): Scene {
   const grid = gridOf(view);
+  const { rules } = view;
   const { terrain, cities, contacts, ghosts } = view.knowledge;
-  const pieces = new Map(contacts.map((contact) => [contact.id, contactPiece(grid, contact)]));
+  const pieces = new Map(
+    contacts.map((contact) => [contact.id, contactPiece(grid, rules, contact)]),
+  );
   for (const { id, hex, seat: owner, type, hitPoints, dugIn } of view.forces.units) {
-    pieces.set(id, { at: centreOf(grid, hex), owner, type, hitPoints, dugIn, opacity: 1 });
+    const { domain } = rules.units[type];
+    pieces.set(id, { at: centreOf(grid, hex), owner, type, domain, hitPoints, dugIn, opacity: 1 });
   }
   const tiles = tilesOf(grid, terrain, cities, isInSight);
-  return { grid, fullHitPoints: view.rules.hitPoints, tiles, cities, pieces, ghosts, effects: [] };
+  return { grid, rules, tiles, cities, pieces, ghosts, effects: [] };
 }
 
-export function contactPiece(grid: Grid, contact: Omit<Contact, 'id'>): Piece {
+export function contactPiece(grid: Grid, rules: Ruleset, contact: Omit<Contact, 'id'>): Piece {
   const { hex, identity, condition } = contact;
   return {
     at: centreOf(grid, hex),
     owner: identity?.owner ?? null,
     type: identity?.type ?? null,
+    domain: identity ? rules.units[identity.type].domain : contact.domain,
     hitPoints: condition?.hitPoints ?? null,
     dugIn: condition?.dugIn ?? false,
     opacity: 1,

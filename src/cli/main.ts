@@ -1,14 +1,17 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { messageOf } from '#p2p/result.ts';
 import { description, name, version } from '../../package.json';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
+import { tournamentCommand } from './tournament.ts';
 
 const program = new Command(name)
   .description(description)
   .version(version)
   .addCommand(serveCommand())
-  .addCommand(simulateCommand());
+  .addCommand(simulateCommand())
+  .addCommand(tournamentCommand());
 
 // A suggestion would be a second line, and an error is one.
 for (const command of [program, ...program.commands]) command.showSuggestionAfterError(false);
@@ -16,6 +19,6 @@ for (const command of [program, ...program.commands]) command.showSuggestionAfte
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import type { Order } from '#core/orders/order.ts';
+import { messageOf } from '#p2p/result.ts';
 import type { GameEvent } from '../worker/open-game.ts';
 import type { LobbyAction, Notice, Picture, Status } from './types.ts';
 import { Uplink } from './uplink.svelte.ts';
@@ -8,12 +9,15 @@ import { worker } from './worker.ts';
 export type Unavailable =
   { kind: 'notHere' } | { kind: 'openedElsewhere' } | { kind: 'unreadable'; detail: string };
 
+let ticketsIssued = 0;
+
 /** The page's door to one open game: intents go in, and one seat's picture comes out. */
 export class GameClient {
   status: Status | undefined = $state.raw();
   picture: Picture | undefined = $state.raw();
   uplink: Uplink | undefined = $state.raw();
   unavailable: Unavailable | undefined = $state.raw();
+  private readonly ticket = ++ticketsIssued;
   private closed = false;
 
   constructor(
@@ -22,13 +26,12 @@ export class GameClient {
   ) {
     const listener = proxy((event: GameEvent) => this.receive(event));
     worker
-      .then((remote) => remote.open(gameId, listener))
+      .then((remote) => remote.open(this.ticket, gameId, listener))
       .then((found) => {
         if (!found) this.unavailable = { kind: 'notHere' };
       })
       .catch((error: unknown) => {
-        const detail = error instanceof Error ? error.message : String(error);
-        this.unavailable = { kind: 'unreadable', detail };
+        this.unavailable = { kind: 'unreadable', detail: messageOf(error) };
       });
   }
 
@@ -37,18 +40,18 @@ export class GameClient {
     const turn = this.picture?.view.turn;
     // A Svelte proxy cannot be posted to a worker.
     const plain = $state.snapshot(orders);
-    if (turn !== undefined) void worker.then((remote) => remote.order(turn, plain));
+    if (turn !== undefined) void worker.then((remote) => remote.order(this.ticket, turn, plain));
   }
 
   act(action: LobbyAction): void {
-    void worker.then((remote) => remote.act(action));
+    void worker.then((remote) => remote.act(this.ticket, action));
   }
 
   close(): void {
     if (this.closed) return;
     this.closed = true;
     this.uplink?.close();
-    void worker.then((remote) => remote.close());
+    void worker.then((remote) => remote.close(this.ticket));
   }
 
   private receive(event: GameEvent): void {
@@ -63,7 +66,7 @@ export class GameClient {
     if (picture) this.picture = picture;
     if (status.room) {
       this.uplink ??= new Uplink(status.room.name, (heard) => {
-        void worker.then((remote) => remote.network(heard));
+        void worker.then((remote) => remote.network(this.ticket, heard));
       });
     }
     notices.forEach(this.onNotice);

@@ -1,4 +1,4 @@
-import type { DataConnection } from 'peerjs';
+import type { DataConnection, Peer } from 'peerjs';
 
 /** Sent unpaced, a few megabytes stall a data channel for seconds. */
 const PAUSE_ABOVE_BYTES = 64 * 1024;
@@ -13,6 +13,10 @@ export class Channel {
   constructor(private readonly connection: DataConnection) {
     connection.dataChannel.bufferedAmountLowThreshold = PAUSE_ABOVE_BYTES / 2;
     connection.dataChannel.addEventListener('bufferedamountlow', () => this.drain());
+  }
+
+  get peer(): Peer {
+    return this.connection.provider;
   }
 
   send(frame: Uint8Array): void {

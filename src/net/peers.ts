@@ -13,6 +13,8 @@ export class Peers {
   private readonly channels = new Map<number, Channel>();
   private readonly watchdog = setInterval(() => this.reconnect(), RECONNECT_MS);
   private peer: Peer;
+  /** Registrations that have been replaced, kept while any of their channels is open. */
+  private retired: Peer[] = [];
   private pipes = 0;
 
   constructor(
@@ -39,7 +41,17 @@ export class Peers {
 
   close(): void {
     clearInterval(this.watchdog);
-    this.peer.destroy();
+    for (const peer of [this.peer, ...this.retired]) peer.destroy();
+  }
+
+  /**
+   * Registers afresh, under a new id. peerjs's own `reconnect` reuses the old one, and is never told
+   * that it has worked if the server still holds the socket that died.
+   */
+  renew(): void {
+    this.retired.push(this.peer);
+    this.peer.disconnect();
+    this.peer = this.register();
   }
 
   private register(): Peer {
@@ -53,7 +65,6 @@ export class Peers {
       secure,
       config: { iceServers: this.iceServers },
     };
-    // A fresh id on every visit, as the server holds on to an old one for a while.
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- peerjs types its plain options as a class that it does not export.
     const peer = new Peer(bytesToHex(randomBytes(16)), options);
     peer.on('open', this.onAddressChange);
@@ -68,8 +79,10 @@ export class Peers {
   }
 
   private reconnect(): void {
-    if (this.peer.destroyed) this.peer = this.register();
-    else if (this.peer.disconnected) this.peer.reconnect();
+    if (this.peer.disconnected) this.renew();
+    const inUse = new Set([...this.channels.values()].map(({ peer }) => peer));
+    for (const peer of this.retired) if (!inUse.has(peer)) peer.destroy();
+    this.retired = this.retired.filter((peer) => !peer.destroyed);
   }
 
   private adopt(connection: DataConnection, dialled: boolean): void {

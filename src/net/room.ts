@@ -11,7 +11,18 @@ export class Room {
     const reportAddress = (): void =>
       emit({ kind: 'address', address: this.topics.connected ? this.peers.address : null });
     this.peers = new Peers(room, iceServers, emit, reportAddress);
-    this.topics = new TopicSocket(room, (data) => emit({ kind: 'announced', data }), reportAddress);
+    let wasConnected = false;
+    const onTopicsChange = (): void => {
+      // Only the topics' socket is pinged. When it has died, the other is taken to have died too.
+      if (this.topics.connected && wasConnected) this.peers.renew();
+      wasConnected ||= this.topics.connected;
+      reportAddress();
+    };
+    this.topics = new TopicSocket(
+      room,
+      (data) => emit({ kind: 'announced', data }),
+      onTopicsChange,
+    );
   }
 
   carryOut(command: NetworkCommand): void {

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { selfPlay } from '#core/bot/self-play.ts';
-import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { newGame } from '#core/setup.ts';
 import { viewOf } from '#core/state.ts';
+import { turnsOf, VARIED_GAMES } from '#tests/games.ts';
 import { sceneOf } from '../board/scene.ts';
 import { terrainOf } from '../board/tiles.ts';
 import { Film } from './film.ts';
@@ -15,26 +13,29 @@ const summary = ({ pieces, tiles }) => ({
     .sort(([a], [b]) => a - b),
 });
 
-test('playing a stream over one view ends exactly on the next, within the time allowed', () => {
-  let state = newGame({ rules: STANDARD_RULES, seed: 'film', size: 'standard', seats: 4 });
-  for (const turn of selfPlay(state, ['hard', 'normal', 'easy', 'hard'])) {
-    turn.streams.forEach((stream, seat) => {
-      const after = viewOf(turn.state, seat);
-      const film = new Film(viewOf(state, seat), after, timelineOf(stream));
-      expect(film.timeline.lengthMs).toBeLessThanOrEqual(LONGEST_MS + 1);
-      expect(summary(film.sceneAt(film.timeline.lengthMs))).toEqual(
-        summary(sceneOf(after, () => true)),
-      );
-    });
-    state = turn.state;
-  }
-});
+test.each(VARIED_GAMES)(
+  'playing a stream over one view ends exactly on the next, in time: $names',
+  ({ start, names }) => {
+    let state = start('film');
+    for (const turn of turnsOf(state, names)) {
+      turn.streams.forEach((stream, seat) => {
+        const after = viewOf(turn.state, seat);
+        const film = new Film(viewOf(state, seat), after, timelineOf(stream));
+        expect(film.timeline.lengthMs).toBeLessThanOrEqual(LONGEST_MS + 1);
+        expect(summary(film.sceneAt(film.timeline.lengthMs))).toEqual(
+          summary(sceneOf(after, () => true)),
+        );
+      });
+      state = turn.state;
+    }
+  },
+);
 
 test('quiet moves play together, and a blow waits for them', () => {
   const { cues } = timelineOf([
     { kind: 'moved', id: 1, path: [1, 2] },
     { kind: 'moved', id: 2, path: [5] },
-    { kind: 'struck', id: -1, from: 5, damage: 3 },
+    { kind: 'struck', id: -1, by: 2, damage: 3 },
     { kind: 'moved', id: 3, path: [9] },
   ]);
   expect(cues.map(({ startMs }) => startMs)).toEqual([0, 0, cues[0].endMs, cues[2].endMs]);

@@ -44,7 +44,7 @@ export class Film {
   }
 
   private play(stage: Stage, { observation }: Cue, progress: number): void {
-    const { grid, fullHitPoints } = this.opening;
+    const { grid, rules } = this.opening;
     const { pieces, effects } = stage;
     const place = (hex: Hex): Point => centreOf(grid, hex);
     const change = (id: number, how: (piece: Piece) => Partial<Piece>): void => {
@@ -62,12 +62,12 @@ export class Film {
         for (const hex of observation.hexes) stage.terrain[hex] = this.after.knowledge.terrain[hex];
         return;
       case 'spotted':
-        pieces.set(observation.contact.id, contactPiece(grid, observation.contact));
+        pieces.set(observation.contact.id, contactPiece(grid, rules, observation.contact));
         return;
       case 'struck': {
-        const { id, from, damage } = observation;
+        const { id, by, damage } = observation;
         return change(id, ({ at, hitPoints }) => {
-          const source = from === null ? null : place(from);
+          const source = (by === null ? null : pieces.get(by)?.at) ?? null;
           if (progress < 1) effects.push({ kind: 'blow', at, from: source, damage, progress });
           const lands = progress >= IMPACT && hitPoints !== null && damage !== null;
           return lands ? { hitPoints: Math.max(0, hitPoints - damage) } : {};
@@ -86,11 +86,18 @@ export class Film {
       }
       case 'built': {
         const { id, type, hex } = observation;
-        const raised = { owner: this.after.seat, type, hitPoints: fullHitPoints, dugIn: false };
+        const { domain } = rules.units[type];
+        const raised = {
+          owner: this.after.seat,
+          type,
+          domain,
+          hitPoints: rules.hitPoints,
+          dugIn: false,
+        };
         pieces.set(id, { ...raised, at: place(hex), opacity: progress });
         return;
       }
-      case 'noRoute':
+      case 'taskFailed':
       case 'out':
     }
   }

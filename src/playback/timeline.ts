@@ -1,6 +1,7 @@
 import type { Observation } from '#core/view/observation.ts';
 
 const STEP_MS = 190;
+const LONGEST_MOVE_MS = 650;
 const BLOW_MS = 520;
 const FADE_MS = 280;
 const CAPTURE_MS = 550;
@@ -32,7 +33,7 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
       case 'moved':
         return [
           Math.max(curtain, busyUntil.get(observation.id) ?? 0),
-          STEP_MS * observation.path.length,
+          Math.min(STEP_MS * observation.path.length, LONGEST_MOVE_MS),
         ];
       case 'struck':
         return [all, BLOW_MS];

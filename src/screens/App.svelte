@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from '../client/types.ts';
   import { Updates } from '../client/updates.svelte.ts';
   import Home from './home/Home.svelte';
   import Join from './home/Join.svelte';
@@ -13,7 +14,7 @@
   updates.watch(() => toasts.show('Ready offline')).catch(() => undefined);
 
   function report({ reason }: PromiseRejectionEvent): void {
-    toasts.show(`That did not work: ${reason instanceof Error ? reason.message : String(reason)}`);
+    toasts.show(`That did not work: ${messageOf(reason)}`);
   }
 </script>
 

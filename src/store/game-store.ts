@@ -1,5 +1,6 @@
 import { unwrap } from 'idb';
 import { v4 as uuid } from 'uuid';
+import { messageOf } from '#p2p/result.ts';
 import { StoreError, type Change, type GameStore, type Saved } from '#p2p/store.ts';
 import { database } from './database.ts';
 
@@ -47,7 +48,5 @@ export async function claimGame(gameId: string, onLost?: () => void): Promise<Ga
 }
 
 function asStoreError(cause: unknown): never {
-  throw new StoreError(cause instanceof Error ? cause.message || cause.name : String(cause), {
-    cause,
-  });
+  throw new StoreError(messageOf(cause), { cause });
 }

@@ -4,17 +4,32 @@ import { acceptInvite, foundGame, newInvite, type NewGame } from '#p2p/founding.
 import { parseInvite } from '#p2p/invite.ts';
 import type { NetworkEvent } from '#p2p/link/network.ts';
 import type { LobbyAction } from '#p2p/lobby/lobby.ts';
+import type { Session } from '#p2p/session.ts';
 import { deleteGame, listGames } from '../store/game-list.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
 import { openGame, type GameEvent, type OpenGame } from './open-game.ts';
 
-/** A tab has one game open at a time. Held as a promise, so that opening and closing keep order. */
-let current: Promise<OpenGame | undefined> = Promise.resolve(undefined);
+/**
+ * A tab has one game open at a time. Each opening has a ticket, so that a word from a screen that is
+ * on its way out cannot reach the game that has replaced it.
+ */
+let current: { ticket?: number; game: Promise<OpenGame | undefined> } = {
+  game: Promise.resolve(undefined),
+};
 
-function replaceCurrent(next?: () => Promise<OpenGame | undefined>): Promise<OpenGame | undefined> {
-  const opened = current.then((game) => game?.close()).then(() => next?.());
-  current = opened.catch(() => undefined);
+function replaceCurrent(
+  ticket?: number,
+  open?: () => Promise<OpenGame | undefined>,
+): Promise<OpenGame | undefined> {
+  const opened = current.game.then((game) => game?.close()).then(() => open?.());
+  current = { ticket, game: opened.catch(() => undefined) };
   return opened;
+}
+
+async function sessionFor(ticket: number): Promise<Session> {
+  const game = current.ticket === ticket ? await current.game : undefined;
+  if (!game) throw new Error('The game is no longer open in this tab.');
+  return game.session;
 }
 
 /** Everything that the page can ask of the worker. */
@@ -43,24 +58,24 @@ export const api = {
   },
 
   /** Returns false if this device has no such game. */
-  async open(gameId: string, emit: (event: GameEvent) => void): Promise<boolean> {
-    return (await replaceCurrent(() => openGame(gameId, emit))) !== undefined;
+  async open(ticket: number, gameId: string, emit: (event: GameEvent) => void): Promise<boolean> {
+    return (await replaceCurrent(ticket, () => openGame(gameId, emit))) !== undefined;
   },
 
-  async close(): Promise<void> {
-    await replaceCurrent();
+  async close(ticket: number): Promise<void> {
+    if (current.ticket === ticket) await replaceCurrent();
   },
 
-  async order(turn: number, orders: readonly Order[]): Promise<void> {
-    await (await current)?.session.order(turn, orders);
+  async order(ticket: number, turn: number, orders: readonly Order[]): Promise<void> {
+    await (await sessionFor(ticket)).order(turn, orders);
   },
 
-  async act(action: LobbyAction): Promise<void> {
-    await (await current)?.session.act(action);
+  async act(ticket: number, action: LobbyAction): Promise<void> {
+    await (await sessionFor(ticket)).act(action);
   },
 
-  async network(event: NetworkEvent): Promise<void> {
-    (await current)?.session.handle(event);
+  async network(ticket: number, event: NetworkEvent): Promise<void> {
+    if (current.ticket === ticket) (await current.game)?.session.handle(event);
   },
 };
 

@@ -1,10 +1,11 @@
+import { draw } from '#core/dice.ts';
 import { newCity, newForces, raiseUnit } from '#core/forces.ts';
 import { gridOf } from '#core/grid.ts';
 import { lowest, range } from '#core/pick.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { newGame, openGame } from '#core/setup.ts';
+import { openGame } from '#core/setup.ts';
 import { isGround } from '#core/terrain.ts';
-import { draw } from '#core/dice.ts';
+import { startOf } from '../games.ts';
 
 const SEATS = 6;
 const ARMY = ['infantry', 'infantry', 'armor', 'armor', 'artillery'];
@@ -12,7 +13,11 @@ const ARMY = ['infantry', 'infantry', 'armor', 'armor', 'artillery'];
 /** A huge map in mid-war: every city is held, and each seat's army is spread over its homeland. */
 export function battlefield(seedText, unitsPerSeat) {
   const rules = { ...STANDARD_RULES, baseSupply: 2 * unitsPerSeat, surveyRadius: 8 };
-  const { seed, map, turnLimit } = newGame({ rules, seed: seedText, size: 'huge', seats: SEATS });
+  const { seed, map, turnLimit, roles } = startOf(seedText, SEATS, {
+    rules,
+    size: 'huge',
+    style: 'pangaea',
+  });
   const grid = gridOf(map);
   const ownerOf = (hex) => lowest(range(SEATS), (seat) => grid.distance(hex, map.cities[seat].hex));
   const forces = range(SEATS).map(newForces);
@@ -24,5 +29,5 @@ export function battlefield(seedText, unitsPerSeat) {
     const [seat, type] = [ownerOf(hex), ARMY[index % ARMY.length]];
     raiseUnit(rules, forces[seat], { seat, type, hex, bornTurn: 0, bornHex: hex, posture: null });
   });
-  return openGame({ rules, seed, map, turnLimit }, forces);
+  return openGame({ rules, seed, map, turnLimit, roles }, forces);
 }

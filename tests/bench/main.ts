@@ -1,10 +1,9 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { botOrders } from '#core/bot/bot.ts';
-import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { newGame } from '#core/setup.ts';
 import { viewOf } from '#core/state.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
+import { startOf } from '../games.ts';
 import { battlefield } from './battlefield.ts';
 
 const { values: flags } = parseArgs({ options: { json: { type: 'boolean' } } });
@@ -32,7 +31,7 @@ function unitsThat(happening, streams) {
 }
 
 for (const seed of seeds) {
-  timed('hugeMapMs', () => newGame({ rules: STANDARD_RULES, seed, size: 'huge', seats: 8 }));
+  timed('hugeMapMs', () => startOf(seed, 8, { size: 'huge' }));
   let state = battlefield(seed, 200);
   for (let turn = 0; turn < 5; turn++) {
     const orders = state.seats.map((_, seat) =>

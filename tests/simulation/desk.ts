@@ -22,12 +22,13 @@ export class HostDesk {
         key: identity.key,
       })),
       { kind: 'bot', name: 'Bot', level: 'normal' },
-    ];
+    ].map((player) => ({ ...player, team: null, handicap: 0 }));
     const terms = {
       gameId: invite.gameId,
       rules: STANDARD_RULES,
       seed: 'desk',
       size: 'standard',
+      style: 'continents',
       roster,
     };
     const replica = await Replica.open(store);

@@ -13,7 +13,10 @@ export class MemoryStore {
   /** Says which keys cannot be written at present. */
   refuses = () => false;
 
+  unreadable = () => false;
+
   async read(key) {
+    if (this.unreadable(key)) throw new StoreError('The disk cannot be read.');
     return structuredClone(this.data.get(key));
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { acceptInvite } from '#p2p/founding.ts';
 import { COMMIT } from '../orders.ts';
 import { Party } from './party.ts';
 
@@ -187,6 +188,7 @@ describe('a full disk', () => {
     guest.store.refuses = () => true;
     await guest.order(EXPLORE);
     expect(guest.status).toMatchObject({ orders: [], trouble: { kind: 'notSaved' } });
+    expect(guest.notices).toEqual([{ kind: 'orderNotSaved' }]);
   });
 
   test.each([
@@ -255,4 +257,76 @@ test('solo play takes the same path, and touches no network', async () => {
     orders: [EXPLORE, COMMIT],
     signature: expect.any(Uint8Array),
   });
+});
+
+describe('a device that has lost part of what it stored', () => {
+  test('a host without a journal is sent those orders again', async () => {
+    const party = await Party.game(['Host', 'Guest']);
+    const [host, guest] = party.browsers;
+    await guest.order(EXPLORE, COMMIT);
+    host.store.data.delete('journal/1');
+    await host.reload();
+    await host.order(COMMIT);
+    expect(logged(host, 1, 1)).toEqual([EXPLORE, COMMIT]);
+  });
+
+  test('a guest without its outbox gets its orders back, ahead of any that it has given since', async () => {
+    const party = await Party.game(['Host', 'Guest']);
+    const [host, guest] = party.browsers;
+    await guest.order(EXPLORE);
+    await host.close();
+    guest.store.data.delete('outbox/1');
+    await guest.reload();
+    await guest.order(GUARD, COMMIT);
+    await host.open();
+    await host.order(COMMIT);
+    expect(logged(host, 1, 1)).toEqual([EXPLORE, GUARD, COMMIT]);
+  });
+});
+
+test('a guest that could not note its host keeps its key, even if it opens the invite again', async () => {
+  const party = await Party.lobby(['Host']);
+  const guest = await party.join('Guest');
+  const { secretKey } = guest.store.data.get('membership');
+  guest.store.data.delete('host');
+  guest.store.refuses = (key) => key === 'host';
+  await guest.reload();
+  expect(guest.status.connection).not.toBe('connected');
+  guest.store.refuses = () => false;
+  await acceptInvite(guest.store, guest.randomBytes, party.invite, 'Guest');
+  await guest.reload();
+  expect(guest.store.data.get('membership').secretKey).toEqual(secretKey);
+  expect(guest.status.seat).toBe(1);
+});
+
+test('a catch-up that the host fails to read is asked for again', async () => {
+  const party = await Party.game(['Host', 'Guest', 'Third']);
+  const [host, guest, third] = party.browsers;
+  await guest.order(COMMIT);
+  await guest.close();
+  for (const browser of [third, host]) await browser.order(COMMIT);
+  host.store.unreadable = (key) => key === 'turn/1';
+  await guest.open();
+  host.store.unreadable = () => false;
+  await party.wait(4000);
+  expect(turnsOf(party)).toEqual([2, 2, 2]);
+});
+
+test('orders that missed their turn are reported once, though the page died as the turn closed', async () => {
+  const party = await Party.game(['Host', 'Guest']);
+  const [, guest] = party.browsers;
+  await party.commitAll();
+  guest.store.data.set('outbox/1', { turn: 1, orders: [COMMIT, EXPLORE] });
+  await guest.reload();
+  await guest.reload();
+  expect(guest.notices).toEqual([{ kind: 'ordersMissed', turn: 1, count: 1, acknowledged: false }]);
+});
+
+test('an order that could not be sent is refused before it is stored, and holds nothing up', async () => {
+  const party = await Party.game(['Host', 'Guest']);
+  const [, guest] = party.browsers;
+  await guest.order({ kind: 'task', units: [], task: null });
+  expect(guest.notices).toEqual([{ kind: 'refused', reason: 'malformed' }]);
+  await party.commitAll();
+  expect(turnsOf(party)).toEqual([2, 2]);
 });

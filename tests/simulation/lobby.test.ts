@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
+import { termsOf } from '#p2p/lobby/lobby.ts';
+import { DEFAULT_SETTINGS } from '#p2p/lobby/settings.ts';
 import { Party } from './party.ts';
 
 const READY = { kind: 'ready', ready: true };
 const LAUNCH = { kind: 'launch' };
+const configure = (changes) => ({
+  kind: 'configure',
+  settings: { ...DEFAULT_SETTINGS, ...changes },
+});
 const names = ({ status }) => status.seats.map(({ name }) => name);
 const lastRefusal = ({ notices }) => notices.at(-1).reason;
 
@@ -31,17 +37,20 @@ test('only the admin changes settings, and a change asks everyone again', async 
   await guest.act(READY);
   await guest.act({ kind: 'addBot', level: 'easy' });
   expect(lastRefusal(guest)).toBe('notAdmin');
-  await host.act({ kind: 'resize', size: 'large' });
-  expect(guest.status).toMatchObject({ lobby: { size: 'large' }, seats: [{}, { ready: false }] });
+  await host.act(configure({ size: 'large' }));
+  expect(guest.status).toMatchObject({
+    lobby: { settings: { size: 'large' } },
+    seats: [{}, { ready: false }],
+  });
 });
 
 test('the map follows the number of seats, and a joiner takes a bot’s seat when it is full', async () => {
   const party = await Party.lobby(['Host'], { bots: ['easy', 'easy'] });
   const [host] = party.browsers;
   await party.join('B');
-  expect(host.status.lobby.size).toBe('standard');
+  expect(termsOf(host.store.data.get('lobby')).size).toBe('standard');
   await host.act({ kind: 'remove', seat: 3, name: 'B' });
-  await host.act({ kind: 'resize', size: 'small' });
+  await host.act(configure({ size: 'small' }));
   await party.join('C');
   expect(names(host)).toEqual(['Host', 'Anvil', 'C']);
 });
@@ -73,4 +82,27 @@ test('someone with the wrong secret never finds the host', async () => {
   await party.wait(3000);
   expect(stranger.status.connection).toBe('seekingHost');
   expect(names(party.browsers[0])).toEqual(['Host']);
+});
+
+test('a player whose seat was taken away does not get it back by reloading', async () => {
+  const party = await Party.lobby(['Host', 'Guest']);
+  const [host, guest] = party.browsers;
+  await host.act({ kind: 'remove', seat: 1, name: 'Guest' });
+  await guest.reload();
+  expect(names(host)).toEqual(['Host']);
+});
+
+test('"together against the bots" teams up whoever has joined by the launch', async () => {
+  const party = await Party.lobby(['Host']);
+  const [host] = party.browsers;
+  await host.act(configure({ together: true, style: 'islands', tier: 'condition' }));
+  const guest = await party.join('Guest');
+  expect(host.status.lobby.obstacle).toBe('oneSide');
+  for (const level of ['easy', 'hard']) await host.act({ kind: 'addBot', level });
+  await host.act({ kind: 'assign', seat: 1, name: 'Guest', team: null, handicap: 2 });
+  await guest.act(READY);
+  await host.act(LAUNCH);
+  expect(guest.view.roles.map(({ side }) => side)).toEqual([0, 0, 2, 2]);
+  expect(guest.view.rules.initiativeTier).toBe('condition');
+  expect([host, guest].map(({ view }) => view.forces.units.length)).toEqual([3, 5]);
 });

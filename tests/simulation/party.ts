@@ -1,6 +1,7 @@
 import { setImmediate as everythingInHandIsDone } from 'node:timers/promises';
 import { acceptInvite, foundGame, newInvite } from '#p2p/founding.ts';
 import { ticksIn } from '#p2p/limits.ts';
+import { DEFAULT_SETTINGS } from '#p2p/lobby/settings.ts';
 import { Session } from '#p2p/session.ts';
 import { COMMIT } from '../orders.ts';
 import { MemoryStore, seededBytes } from './device.ts';
@@ -82,8 +83,9 @@ export class Party {
     await foundGame(host.store, host.randomBytes, party.invite, {
       name: host.name,
       online,
+      handicap: 0,
       bots,
-      size: null,
+      settings: DEFAULT_SETTINGS,
     });
     await host.open();
     for (const name of names.slice(1)) await party.join(name);

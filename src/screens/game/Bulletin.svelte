@@ -1,69 +1,86 @@
 <script lang="ts">
-  import type { Hex } from '#core/grid.ts';
-  import type { Picture, Status } from '../../client/types.ts';
-  import { newsOf } from '../words/news.ts';
+  import { DISPATCH_LENGTH, type DispatchItem } from '#core/view/dispatch.ts';
+  import type { Picture, SeatStatus } from '../../client/types.ts';
+  import { namesOf, seatsOn } from '../words/game.ts';
+  import { describeItem, tidingsOf } from '../words/news.ts';
   import { count } from '../words/status.ts';
+  import type { Desk } from './desk.svelte.ts';
 
   interface Props {
-    status: Status;
+    desk: Desk;
     picture: Picture;
-    onShow: (hex: Hex) => void;
+    seats: readonly SeatStatus[];
+    onShow: (item: DispatchItem) => void;
   }
 
-  const { status, picture, onShow }: Props = $props();
+  const { desk, picture, seats, onShow }: Props = $props();
+  const { view } = $derived(picture);
 
-  const MOST_ITEMS = 4;
-  const news = $derived(newsOf(picture, status.seats).slice(0, MOST_ITEMS));
-  const { countdown, seat } = $derived(picture.view);
+  const countdown = $derived.by(() => {
+    if (!view.countdown) return undefined;
+    const { names, plural } = namesOf(view, seats, seatsOn(view, view.countdown.side));
+    const turns = count(view.countdown.reckoningsLeft, 'more turn');
+    return `${names} ${plural ? 'win' : 'wins'} by holding on for ${turns}`;
+  });
 </script>
 
-<ul aria-label="News" aria-live="polite">
-  {#if countdown}
-    {const turns = $derived(count(countdown.reckoningsLeft, 'more turn'))}
-    <li class="countdown">
-      {#if countdown.seat === seat}
-        Hold your cities for {turns} to win
-      {:else}
-        <bdi>{status.seats[countdown.seat].name}</bdi> wins in {turns}, unless they lose cities
-      {/if}
+{#if countdown}<p class="countdown" role="status">{countdown}</p>{/if}
+<ul aria-label="Dispatch">
+  {#each desk.dispatch.slice(0, DISPATCH_LENGTH) as item (item)}
+    <li>
+      <button class={item.kind} onclick={() => onShow(item)}>
+        {describeItem(desk.situation, item)}
+      </button>
     </li>
-  {/if}
-  {#each news as { text, bad, hex }, index (index)}
-    <li class={{ bad }}>
-      {#if hex === undefined}{text}{:else}<button onclick={() => onShow(hex)}>{text}</button>{/if}
-    </li>
+  {/each}
+  {#each tidingsOf(picture, seats) as text (text)}
+    <li><p>{text}</p></li>
   {/each}
 </ul>
 
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
+    gap: 5px;
+    justify-self: start;
+    max-width: 100%;
+    padding-bottom: 4px;
+    overflow-x: auto;
+    scrollbar-width: none;
+    pointer-events: auto;
   }
-  li {
-    padding: 4px 10px;
-    border-left: 4px solid var(--good);
+  button,
+  p {
+    display: flex;
+    align-items: center;
+    min-height: 36px;
+    padding: 0 10px;
+    border: 0;
+    border-left: 4px solid var(--rule);
     border-radius: 6px;
     background: var(--cream);
     font-size: 0.88rem;
-    box-shadow: var(--shadow);
+    font-weight: 400;
+    box-shadow: 0 1px 3px #2c241966;
   }
-  .bad {
+  li {
+    white-space: nowrap;
+  }
+  .cityLost,
+  .contact {
     border-color: var(--accent);
   }
+  .cityTaken {
+    border-color: var(--good);
+  }
+  .idle,
+  .taskFailed {
+    border-color: #d9a400;
+  }
   .countdown {
+    justify-self: start;
     border-color: var(--ink);
     background: var(--gold);
     font-weight: 700;
-  }
-  button {
-    min-height: 0;
-    margin: -4px -10px;
-    padding: 4px 10px;
-    border: 0;
-    background: none;
-    font-weight: inherit;
-    pointer-events: auto;
   }
 </style>

@@ -1,13 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { OwnCity } from '#core/forces.ts';
-  import { UNIT_TYPES, type UnitType } from '#core/rules/ruleset.ts';
-  import { stoppageAt } from '#core/view/production.ts';
+  import type { UnitType } from '#core/rules/ruleset.ts';
+  import { buildableAt, stoppageAt } from '#core/view/production.ts';
   import Badge from '../parts/Badge.svelte';
   import { capitalised, placeName, STOPPAGES, UNIT_JOBS } from '../words/game.ts';
   import { count } from '../words/status.ts';
   import type { Desk } from './desk.svelte.ts';
 
-  const { desk, city }: { desk: Desk; city: OwnCity } = $props();
+  const { desk, city, close }: { desk: Desk; city: OwnCity; close: Snippet } = $props();
 
   const { situation } = $derived(desk);
   const stoppage = $derived(stoppageAt(situation, city));
@@ -18,47 +19,63 @@
   }
 </script>
 
-<div class="row">
-  <h3 class="grow clip">{placeName(situation, city.hex)} builds</h3>
+<div class="row title">
+  <h2 class="grow clip">{placeName(situation, city.hex)}</h2>
   <button class="quiet rally" onclick={() => (desk.focus = { kind: 'rally', hex: city.hex })}>
     {rally === undefined ? 'Set rally point' : 'Move rally point'}
   </button>
+  {@render close()}
 </div>
 <div class="types" role="group" aria-label="Production">
-  {#each UNIT_TYPES as type (type)}
+  {#each buildableAt(situation, city.hex) as type (type)}
     <button
       aria-pressed={city.builds === type}
       title={UNIT_JOBS[type]}
       onclick={() => desk.give({ kind: 'build', city: city.hex, type })}
     >
-      <Badge seat={situation.view.seat} glyph={type} size={30} />
-      <span>{capitalised(type)}<small>{count(turnsFor(type), 'turn')}</small></span>
+      <span class="row">
+        <Badge seat={situation.view.seat} glyph={type} size={30} />
+        <small aria-hidden="true">
+          {turnsFor(type)}<br />{turnsFor(type) === 1 ? 'turn' : 'turns'}
+        </small>
+      </span>
+      {capitalised(type)}<span class="unseen">, {count(turnsFor(type), 'turn')}</span>
     </button>
   {/each}
 </div>
-{#if stoppage}<p class="note">{STOPPAGES[stoppage]}</p>{/if}
-{#if rally !== undefined}<p class="note">New units go to {placeName(situation, rally)}.</p>{/if}
+<p class="note">
+  {stoppage ? STOPPAGES[stoppage] : UNIT_JOBS[city.builds]}
+  {#if rally !== undefined}New units go to {placeName(situation, rally)}.{/if}
+</p>
 
 <style>
+  .title {
+    gap: 0;
+    margin-block: -6px;
+  }
   .rally {
-    margin-block: -8px;
-    padding-right: 0;
     color: var(--accent);
   }
   .types {
     display: grid;
-    gap: 6px;
-    grid-template-columns: repeat(3, 1fr);
+    gap: 5px;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
   .types button {
-    gap: 4px;
-    padding: 4px;
-    font-size: 0.88rem;
-    line-height: 1.15;
-    text-align: left;
+    position: relative;
+    flex-direction: column;
+    gap: 0;
+    padding: 3px 0;
+    font-size: 0.82rem;
+  }
+  .types .row {
+    gap: 3px;
   }
   small {
-    display: block;
     font-weight: 400;
+    line-height: 1;
+  }
+  p {
+    line-height: 1.25;
   }
 </style>

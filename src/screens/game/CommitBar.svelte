@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isInPlay } from '#core/orders/check.ts';
+  import { isInPlay } from '#core/view/sides.ts';
   import { isCommitted } from '#core/orders/order.ts';
   import type { Status } from '../../client/types.ts';
   import { listOf } from '../words/status.ts';

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
   import type { Hex } from '#core/grid.ts';
+  import type { DispatchItem } from '#core/view/dispatch.ts';
+  import { openVerdict } from '#core/view/sides.ts';
   import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
   import type { BoardCamera } from '../../board/camera.ts';
@@ -17,6 +19,7 @@
   import Menu from './Menu.svelte';
   import Selection from './Selection.svelte';
   import TopBar from './TopBar.svelte';
+  import VerdictCard from './VerdictCard.svelte';
 
   const { game, status, picture }: { game: GameClient; status: Status; picture: Picture } =
     $props();
@@ -35,6 +38,7 @@
   let menu: { open(): void } | undefined = $state();
 
   const scene = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
+  const verdict = $derived(openVerdict(view));
   const home = $derived([...view.forces.cities, ...view.forces.units].map(({ hex }) => hex));
   // Until playback ends the standings are the old ones, so as not to give the ending away.
   const shownView = $derived(
@@ -59,6 +63,11 @@
     projector.play(picture);
   }
 
+  function show(item: DispatchItem): void {
+    desk.attendTo(item);
+    board?.centreOn(item.hex);
+  }
+
   function selectNext(): void {
     const hex = desk.selectNext();
     if (hex !== undefined) board?.centreOn(hex);
@@ -68,7 +77,8 @@
     if (projector.playing) return;
     desk.tap(hex);
     await tick();
-    if (desk.focus?.kind === 'hex') board?.uncover(desk.focus.hex, dock.getBoundingClientRect());
+    if (desk.focus?.kind === 'selected')
+      board?.uncover(desk.focus.hex, dock.getBoundingClientRect());
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -91,7 +101,7 @@
     <div class="stack news">
       {#if status.trouble}<p class="card" role="alert">{describeTrouble(status.trouble)}</p>{/if}
       {#if !projector.playing && !view.outcome}
-        <Bulletin {status} {picture} onShow={(hex: Hex) => board?.centreOn(hex)} />
+        <Bulletin {desk} {picture} seats={status.seats} onShow={show} />
       {/if}
     </div>
     <div class="stack dock" bind:this={dock}>
@@ -100,7 +110,11 @@
       {:else if view.outcome}
         <GameOver {picture} outcome={view.outcome} seats={status.seats} />
       {:else}
-        {#if desk.focus}<Selection {desk} focus={desk.focus} seats={status.seats} />{/if}
+        {#if desk.focus}
+          <Selection {desk} focus={desk.focus} seats={status.seats} />
+        {:else if verdict}
+          <VerdictCard {desk} {verdict} seats={status.seats} />
+        {/if}
         <CommitBar {status} {desk} onNextUnit={selectNext} />
       {/if}
     </div>

@@ -2,7 +2,7 @@
   import { winnersOf, type Outcome } from '#core/view/view.ts';
   import type { Picture, SeatStatus } from '../../client/types.ts';
   import { router } from '../route.svelte.ts';
-  import { listOf } from '../words/status.ts';
+  import { namesOf } from '../words/game.ts';
   import Scores from './Scores.svelte';
 
   interface Props {
@@ -14,16 +14,18 @@
   const { picture, outcome, seats }: Props = $props();
   const { view, lastTurn } = $derived(picture);
 
-  const HOW: Record<Outcome['ending'], string> = { conquest: 'by conquest', tenure: 'on Tenure' };
-  const winners = $derived(winnersOf(outcome));
-  const names = $derived(winners.map((seat) => (seat === view.seat ? 'You' : seats[seat].name)));
-  const verb = $derived(winners.length === 1 && winners[0] !== view.seat ? 'wins' : 'win');
+  const HOW: Record<Outcome['ending'], string> = {
+    conquest: 'by conquest',
+    verdict: 'by Verdict',
+    tenure: 'on Tenure',
+  };
+  const { names, plural } = $derived(namesOf(view, seats, winnersOf(outcome)));
 </script>
 
 <section class="card stack" aria-labelledby="game-over">
   <div>
     <h2 id="game-over">Game over</h2>
-    <p class="winner">{listOf(names)} {verb} {HOW[outcome.ending]}.</p>
+    <p class="winner">{names} {plural ? 'win' : 'wins'} {HOW[outcome.ending]}.</p>
   </div>
   <Scores {view} {seats} />
   <button class="primary" onclick={() => router.go({ screen: 'home' })}>Home</button>

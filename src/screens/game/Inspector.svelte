@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Hex } from '#core/grid.ts';
+  import { initiativeOf, paceOf } from '#core/view/initiative.ts';
   import type { Situation } from '#core/view/situation.ts';
   import { isVisible } from '#core/view/view.ts';
+  import { glyphFor } from '../../board/glyphs.ts';
   import type { SeatStatus } from '../../client/types.ts';
   import { capitalised, contactName, TERRAINS } from '../words/game.ts';
   import Subject from './Subject.svelte';
@@ -15,7 +17,7 @@
   const { situation, hex, seats }: Props = $props();
 
   const { view, rules } = $derived(situation);
-  const contact = $derived(situation.contactAt[hex]);
+  const contact = $derived(situation.contactAt(hex));
   const ghost = $derived(view.knowledge.ghosts.find((ghost) => ghost.hex === hex));
   const enemy = $derived(contact ?? ghost);
   const city = $derived(situation.cities.get(hex));
@@ -23,10 +25,11 @@
 
   const enemyNote = $derived.by(() => {
     if (!contact) return `Last seen here on turn ${ghost?.turn ?? 0}.`;
-    if (!contact.identity) return 'Something is moving here. Get closer to see what.';
-    if (!contact.condition) return 'Get next to it to see its strength.';
+    if (!contact.identity) return 'Get closer to see what it is.';
+    const pace = capitalised(paceOf(initiativeOf(rules, contact.identity.type, contact.condition)));
+    if (!contact.condition) return `${pace} to act. Get next to it to see its strength.`;
     const { hitPoints, dugIn, stance } = contact.condition;
-    return `Health ${hitPoints} of ${rules.hitPoints}, ${stance}${dugIn ? ', dug in' : ''}.`;
+    return `Health ${hitPoints} of ${rules.hitPoints}, ${stance}${dugIn ? ', dug in' : ''}. ${pace} to act.`;
   });
 
   function ownerName(owner: number | null): string {
@@ -37,8 +40,8 @@
 {#if enemy}
   <Subject
     seat={enemy.identity?.owner ?? null}
-    glyph={enemy.identity?.type ?? 'trace'}
-    title={capitalised(contactName(enemy))}
+    glyph={glyphFor(enemy.identity?.type, enemy.domain)}
+    title={capitalised(contactName(rules, enemy))}
     aside={enemy.identity ? ownerName(enemy.identity.owner) : undefined}
     text={enemyNote}
   />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isInPlay } from '#core/orders/check.ts';
+  import { isInPlay } from '#core/view/sides.ts';
   import { FALLBACKS } from '#core/orders/order.ts';
   import Select from '../parts/Select.svelte';
   import { router } from '../route.svelte.ts';

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Order } from '#core/orders/order.ts';
   import type { SeatStatus } from '../../client/types.ts';
-  import { capitalised, describePlan } from '../words/game.ts';
+  import { capitalised } from '../words/game.ts';
+  import { describePlan } from '../words/plan.ts';
   import CityPanel from './CityPanel.svelte';
+  import CityTabs from './CityTabs.svelte';
   import type { Desk, Focus } from './desk.svelte.ts';
   import Inspector from './Inspector.svelte';
   import Subject from './Subject.svelte';
@@ -20,7 +22,7 @@
 
   function undo(order: Order): void {
     desk.give(order);
-    desk.focus = { kind: 'hex', hex: focus.hex };
+    desk.select(focus.hex, focus.unit);
   }
 </script>
 
@@ -54,10 +56,15 @@
         {/if}
       </Subject>
     {/if}
-    {#if focus.kind === 'hex'}
-      {#if plan}<UnitPanel {desk} {plan} />{/if}
-      {#if city}<CityPanel {desk} {city} />{/if}
-      {#if !plan && !city}<Inspector {situation} hex={focus.hex} {seats} />{/if}
+    {#if focus.kind === 'selected'}
+      {#if plan}
+        <UnitPanel {desk} {plan} />
+      {:else if city}
+        <CityPanel {desk} {city} {close} />
+      {:else}
+        <Inspector {situation} hex={focus.hex} {seats} />
+      {/if}
+      {#if city}<CityTabs {desk} {city} />{/if}
     {/if}
   {/if}
 </section>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { supplyCap, supplyUsed } from '#core/forces.ts';
-  import { citiesToWin, type PlayerView } from '#core/view/view.ts';
+  import { areAllies, citiesToWin } from '#core/view/sides.ts';
+  import type { PlayerView } from '#core/view/view.ts';
   import type { SeatStatus, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import { count, describeConnection } from '../words/status.ts';
@@ -12,7 +13,7 @@
   }
 
   const { status, view, onMenu }: Props = $props();
-  const { rules, forces, standings, cityCount } = $derived(view);
+  const { rules, forces, standings, roles } = $derived(view);
 
   function stateOf({ kind, connected, ready }: SeatStatus, seat: number): string | undefined {
     if (standings[seat].outOnTurn !== null) return 'out';
@@ -38,16 +39,17 @@
       </p>
     </div>
     <p class="aims grow">
-      <span><b>{citiesToWin(rules, standings.length, cityCount)}</b> cities to win</span>
+      <span><b>{citiesToWin(view, roles[view.seat].side)}</b> cities to win</span>
       <span>Supply <b>{supplyUsed(rules, forces)}/{supplyCap(rules, forces)}</b></span>
     </p>
   </div>
   <ul aria-label="Standings">
     {#each status.seats as player, seat (seat)}
       {const state = $derived(stateOf(player, seat))}
-      <li class={['row', state, { own: seat === view.seat }]}>
+      <li class={['row', state, { own: areAllies(view, view.seat, seat) }]}>
         <Badge {seat} size={18} />
         <bdi class="clip">{player.name}</bdi>
+        {#if player.team !== null}<small title="Team {player.team}">T{player.team}</small>{/if}
         <b aria-hidden="true">{standings[seat].cities}</b>
         <span class="unseen">{count(standings[seat].cities, 'city', 'cities')}</span>
         {#if state === 'committed'}
@@ -121,6 +123,9 @@
   }
   bdi {
     max-width: 9em;
+  }
+  small {
+    color: #c9d2d2;
   }
   .own {
     border-color: #ffffff66;

@@ -2,7 +2,7 @@
   import { REACTIONS, STANCES, type Posture, type Task } from '#core/orders/order.ts';
   import type { Plan } from '#core/view/plan.ts';
   import Select from '../parts/Select.svelte';
-  import { UNIT_JOBS } from '../words/game.ts';
+  import { describeType } from '../words/game.ts';
   import type { Desk } from './desk.svelte.ts';
 
   const { desk, plan }: { desk: Desk; plan: Plan } = $props();
@@ -43,7 +43,10 @@
       Expand
     </button>
   {/if}
-  <button aria-pressed={doing === 'explore'} onclick={() => adopt({ kind: 'explore' })}>
+  <button
+    aria-pressed={doing === 'explore' || (doing === 'expand' && stats.domain !== 'land')}
+    onclick={() => adopt({ kind: 'explore' })}
+  >
     Explore
   </button>
   <button class="quiet" aria-expanded={more} onclick={() => (more = !more)}>
@@ -53,7 +56,7 @@
 
 {#if more}
   <p class="note">
-    {UNIT_JOBS[unit.type]} Attack {stats.attack}, defence {stats.defence}, move {stats.move}.
+    {describeType(rules, unit.type)}
   </p>
   <div class="row">
     <Select

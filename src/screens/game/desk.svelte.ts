@@ -1,23 +1,25 @@
+import { findUnit, type Unit } from '#core/forces.ts';
 import type { Hex } from '#core/grid.ts';
 import { withOrders } from '#core/orders/apply.ts';
-import { checkOrder, isInPlay } from '#core/orders/check.ts';
+import { checkOrder } from '#core/orders/check.ts';
 import type { Order, Task } from '#core/orders/order.ts';
+import { dispatchOf, type DispatchItem } from '#core/view/dispatch.ts';
 import { assignErrands } from '#core/view/errands.ts';
-import { Mover } from '#core/view/mover.ts';
-import { planFor, type Plan } from '#core/view/plan.ts';
+import { optionsFor, planFor, type Plan } from '#core/view/plan.ts';
+import { isInPlay } from '#core/view/sides.ts';
 import { Situation } from '#core/view/situation.ts';
-import { attacksFrom, firingPositions } from '#core/view/targets.ts';
 import type { PlayerView } from '#core/view/view.ts';
-import type { Marks } from '../../board/marks.ts';
+import { NO_MARKS, type Marks } from '../../board/marks.ts';
 import { toasts } from '../toasts.svelte.ts';
 import { REFUSALS } from '../words/status.ts';
+import { taskForTap } from './taps.ts';
 
 /** What the player is attending to, and so what the next tap on the map means. */
-export type Focus =
-  | { kind: 'hex'; hex: Hex }
-  | { kind: 'rally'; hex: Hex }
+export type Focus = { hex: Hex; unit?: number } & (
+  | { kind: 'selected' | 'rally' }
   /** A unit has just been sent off. It is no longer selected, so a stray tap cannot redirect it. */
-  | { kind: 'ordered'; hex: Hex; undo: Order };
+  | { kind: 'ordered'; undo: Order }
+);
 
 interface Source {
   view(): PlayerView;
@@ -44,39 +46,46 @@ export class Desk {
     return situation.view.forces.units.map((unit) => planFor(situation, unit, errands));
   });
 
+  readonly dispatch: readonly DispatchItem[] = $derived(dispatchOf(this.situation, this.plans));
   readonly idle: readonly Plan[] = $derived(this.plans.filter(({ idle }) => idle));
 
-  /** The plan of the player's own unit on the hex in focus. */
+  /** The plan of the unit in focus. */
   readonly plan: Plan | undefined = $derived(
-    this.plans.find(({ unit }) => unit.hex === this.focus?.hex),
+    this.plans.find(({ unit }) => unit.id === this.focus?.unit),
   );
 
   readonly marks: Marks = $derived.by(() => {
     const { focus, plan, plans, situation } = this;
-    const selected = focus && focus.kind !== 'ordered' ? focus.hex : null;
-    if (focus?.kind !== 'hex' || !plan) return { selected, reach: [], targets: [], plans };
-    const mover = new Mover(situation, plan.unit);
-    const targets = attacksFrom(mover, firingPositions(mover)).map(({ target }) => target.hex);
-    return { selected, reach: mover.reach(), targets, plans };
+    if (!focus || focus.kind === 'ordered') return { ...NO_MARKS, plans };
+    const marks = { ...NO_MARKS, plans, selected: focus.hex };
+    if (!plan) return marks;
+    const { reach, targets } = optionsFor(situation, plan.unit);
+    return { ...marks, unit: plan.unit.id, reach, targets: targets.map(({ hex }) => hex) };
   });
 
   tap(hex: Hex | undefined): void {
     const { focus, plan, situation } = this;
-    if (hex === undefined || (focus?.kind === 'hex' && focus.hex === hex)) {
+    if (hex === undefined || (focus?.kind === 'selected' && focus.hex === hex)) {
       this.focus = undefined;
     } else if (focus?.kind === 'rally') {
       const posture = hex === focus.hex ? null : ({ kind: 'advance', hex } as const);
-      if (this.give({ kind: 'rally', city: focus.hex, posture }))
-        this.focus = { ...focus, kind: 'hex' };
-    } else if (focus?.kind === 'hex' && plan && !situation.unitAt[hex]) {
-      const contact = situation.contactAt[hex];
-      this.dispatch(
-        plan,
-        contact ? { kind: 'attack', hex, contact: contact.id } : { kind: 'move', hex },
-      );
+      if (this.give({ kind: 'rally', city: focus.hex, posture })) this.select(focus.hex);
     } else {
-      this.focus = { kind: 'hex', hex };
+      const task = focus?.kind === 'selected' && plan && taskForTap(situation, plan.unit, hex);
+      if (task) this.setTask(plan.unit, task);
+      else this.select(hex, situation.unitAt[hex]?.id);
     }
+  }
+
+  /** Selects a hex, and one of the player's units on it if an id is given. */
+  select(hex: Hex, unit?: number): void {
+    this.focus = { kind: 'selected', hex, unit };
+  }
+
+  /** Selects what a Dispatch item is about. */
+  attendTo(item: DispatchItem): void {
+    const unit = 'id' in item ? findUnit(this.situation.view.forces, item.id) : undefined;
+    this.select(item.hex, unit?.id);
   }
 
   /** Selects the next idle unit, or the next of any kind if none is, and returns its hex. */
@@ -85,7 +94,7 @@ export class Desk {
     const unit = units.find(({ id }) => id > this.lastVisited) ?? units.at(0);
     if (!unit) return undefined;
     this.lastVisited = unit.id;
-    this.focus = { kind: 'hex', hex: unit.hex };
+    this.select(unit.hex, unit.id);
     return unit.hex;
   }
 
@@ -97,9 +106,17 @@ export class Desk {
     return !fault;
   }
 
-  private dispatch({ unit }: Plan, task: Task): void {
-    const units = [unit.id];
+  private setTask({ id, hex, task: oldTask }: Unit, task: Task): void {
+    const units = [id];
     if (!this.give({ kind: 'task', units, task })) return;
-    this.focus = { kind: 'ordered', hex: unit.hex, undo: { kind: 'task', units, task: unit.task } };
+    const undo: Order = { kind: 'task', units, task: oldTask };
+    // A Task from an earlier turn may no longer be one that could be given.
+    const canRestore = checkOrder(this.situation.view, undo) === undefined;
+    this.focus = {
+      kind: 'ordered',
+      hex,
+      unit: id,
+      undo: canRestore ? undo : { ...undo, task: null },
+    };
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { createGame } from '../../client/games.ts';
+  import { DEFAULT_SETTINGS } from '../../client/types.ts';
   import type { Updates } from '../../client/updates.svelte.ts';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
@@ -12,7 +13,13 @@
 
   async function playOnline(): Promise<void> {
     busy = true;
-    const game = { name: profile.name, online: true, bots: [], size: null };
+    const game = {
+      name: profile.name,
+      online: true,
+      handicap: 0,
+      bots: [],
+      settings: DEFAULT_SETTINGS,
+    };
     const gameId = await createGame(game).finally(() => (busy = false));
     router.go({ screen: 'game', gameId });
   }

@@ -3,17 +3,18 @@
   import { MAX_SEATS } from '#core/rules/ruleset.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
   import { LoungeClient } from '../../client/lounge.svelte.ts';
-  import type { LobbyAction, Status } from '../../client/types.ts';
+  import type { LobbyAction, Settings, Status } from '../../client/types.ts';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import Select from '../parts/Select.svelte';
-  import SizeField from '../parts/SizeField.svelte';
+  import SettingsFields from '../parts/SettingsFields.svelte';
   import { profile } from '../profile.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { describeConnection, JOINING, REFUSALS } from '../words/status.ts';
   import Chat from './Chat.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
+  import SeatTerms from './SeatTerms.svelte';
 
   interface Props {
     game: GameClient;
@@ -24,11 +25,13 @@
   const { game, status, lobby }: Props = $props();
   const { seats, seat, room } = $derived(status);
   const me = $derived(seat === null ? undefined : seats[seat]);
-  const settings = $derived(game.uplink?.settings);
+  const server = $derived(game.uplink?.settings);
   const cutOff = $derived(!status.hosting && status.connection !== 'connected');
+  const { together } = $derived(lobby.settings);
   let level: BotLevel = $state('normal');
 
   const act = (action: LobbyAction): void => game.act(action);
+  const configure = (settings: Settings): void => act({ kind: 'configure', settings });
   const sit = (): void => act({ kind: 'sit', name: profile.name });
 
   // A leaver stays until the host has freed their seat, or the link would close on the request.
@@ -44,8 +47,8 @@
 <Page title="Lobby" wide>
   <div class={['columns', { guest: !lobby.isAdmin }]}>
     <div class="invite">
-      {#if room && settings}
-        <Invite invite={room.invite} shareUrl={settings.shareUrl} />
+      {#if room && server}
+        <Invite invite={room.invite} shareUrl={server.shareUrl} />
       {:else}
         <p class="card">{JOINING.noServer}</p>
       {/if}
@@ -89,11 +92,23 @@
         <button class="primary" disabled={cutOff} onclick={sit}>Take a seat</button>
       {/if}
 
-      <SizeField
+      {#if together || seats.some(({ kind }) => kind === 'bot')}
+        <button
+          aria-pressed={together}
+          disabled={!lobby.isAdmin}
+          onclick={() => configure({ ...lobby.settings, together: !together })}
+        >
+          Together against the bots
+        </button>
+      {/if}
+      <SettingsFields
+        settings={lobby.settings}
         seats={seats.length}
         disabled={!lobby.isAdmin}
-        bind:size={() => lobby.chosenSize, (size) => act({ kind: 'resize', size })}
-      />
+        onchange={configure}
+      >
+        <SeatTerms {seats} choosesTeams={!together} {act} />
+      </SettingsFields>
       {#if me}<NameField onchange={sit} />{/if}
       <p class="note">
         A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
@@ -103,8 +118,8 @@
     </section>
 
     <div class="chat">
-      {#if room && settings}
-        <Chat open={() => new LoungeClient(room.name, settings)} name={me?.name ?? profile.name} />
+      {#if room && server}
+        <Chat open={() => new LoungeClient(room.name, server)} name={me?.name ?? profile.name} />
       {/if}
     </div>
   </div>

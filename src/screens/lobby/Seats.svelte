@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LobbyAction, SeatStatus } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
+  import { HANDICAP_WORDS } from '../words/setup.ts';
 
   interface Props {
     seats: readonly SeatStatus[];
@@ -10,6 +11,12 @@
   }
 
   const { seats, ownSeat, isAdmin, act }: Props = $props();
+
+  function termsOf({ team, handicap }: SeatStatus): string {
+    return [team && `team ${team}`, handicap && HANDICAP_WORDS[handicap]]
+      .filter(Boolean)
+      .join(', ');
+  }
 
   function describe(player: SeatStatus): string {
     if (player.kind === 'bot') return `Bot, ${player.level}`;
@@ -23,7 +30,10 @@
     {const { name, kind, ready, connected } = $derived(player)}
     <li class="row">
       <Badge {seat} glyph={kind === 'bot' ? 'armor' : 'infantry'} size={36} />
-      <strong class="grow clip"><bdi>{name}</bdi>{seat === ownSeat ? ' (you)' : ''}</strong>
+      <p class="grow clip">
+        <strong><bdi>{name}</bdi>{seat === ownSeat ? ' (you)' : ''}</strong>
+        <span class="note">{termsOf(player)}</span>
+      </p>
       <span class={['note', { ready: kind === 'human' && ready && connected }]}>
         {describe(player)}
       </span>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { GLYPHS } from '../../board/glyphs.ts';
+  import { GLYPHS, type Glyph } from '../../board/glyphs.ts';
   import { CREAM, liveryOf } from '../../board/palette.ts';
 
   interface Props {
     seat: number | null;
-    glyph?: keyof typeof GLYPHS;
+    glyph?: Glyph;
     size?: number;
   }
 

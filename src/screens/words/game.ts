@@ -1,12 +1,14 @@
 import type { Hex } from '#core/grid.ts';
-import type { UnitType } from '#core/rules/ruleset.ts';
 import { lowest } from '#core/pick.ts';
+import type { Ruleset, UnitType } from '#core/rules/ruleset.ts';
 import { Terrain } from '#core/terrain.ts';
+import { paceOf } from '#core/view/initiative.ts';
 import type { Contact } from '#core/view/knowledge.ts';
-import type { Plan } from '#core/view/plan.ts';
 import type { Stoppage } from '#core/view/production.ts';
 import type { Situation } from '#core/view/situation.ts';
-import { count } from './status.ts';
+import type { PlayerView } from '#core/view/view.ts';
+import type { SeatStatus } from '../../client/types.ts';
+import { listOf } from './status.ts';
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -16,11 +18,19 @@ export const UNIT_JOBS: Record<UnitType, string> = {
   infantry: 'Cheap. Takes cities, and digs in when it stands still.',
   armor: 'Fast and hard-hitting. Takes cities. Slow in forest and hills.',
   artillery: 'Fires from two hexes away, in a turn when it has not moved. Cannot take cities.',
+  fighter: 'Scouts, and with no other job shoots at aircraft that come near its city.',
+  bomber: 'Strikes land or sea far from its city, and flies home. Fears fighters.',
+  destroyer: 'Fast and far-seeing. Sinks convoys, and finds submarines.',
+  submarine: 'Unseen until it fires. Deadly to ships, except destroyers.',
+  battleship: 'Shells ships and the coast from two hexes away.',
 };
 
 export const TERRAINS: Record<number, [name: string, effect: string]> = {
   [Terrain.Unknown]: ['Uncharted', 'Send a unit to see what is here.'],
-  [Terrain.Sea]: ['Sea', 'Closed to land units.'],
+  [Terrain.Sea]: [
+    'Sea',
+    'Send a land unit to the far shore, and it crosses by itself, as a frail convoy.',
+  ],
   [Terrain.Plains]: ['Plains', 'Open ground, with no cover.'],
   [Terrain.Forest]: ['Forest', 'Gives cover, and slows armor.'],
   [Terrain.Hills]: ['Hills', 'Give cover, and slow armor.'],
@@ -31,44 +41,45 @@ export const TERRAINS: Record<number, [name: string, effect: string]> = {
 export const STOPPAGES: Record<Stoppage, string> = {
   besieged: 'Besieged: it cannot build or mend with an enemy beside it.',
   noSupply: 'Your army has used its supply. Take more cities to raise more.',
-  noRoom: 'There is no free ground here for a new unit.',
+  noRoom: 'There is no room here for another of those.',
 };
 
+export function describeType(rules: Ruleset, type: UnitType): string {
+  const { attack, defence, move, domain, initiative, supply } = rules.units[type];
+  return (
+    `${UNIT_JOBS[type]} Attack ${attack.land} on land, ${attack.sea} at sea; defence ${defence}; ` +
+    `${domain === 'air' ? 'radius' : 'move'} ${move}; supply ${supply}; ${paceOf(initiative)} to act.`
+  );
+}
+
 /** A hex as a player would point it out: by the city on it, or the nearest that they know. */
-export function placeName({ cities, grid }: Situation, hex: Hex): string {
+export function placeName({ cities, grid, terrain }: Situation, hex: Hex): string {
   const city = lowest(cities.values(), (city) => grid.distance(hex, city.hex));
   if (city?.hex === hex) return city.name;
-  return city ? `the ground near ${city.name}` : 'open ground';
+  if (!city || terrain[hex] === Terrain.Unknown) return 'uncharted parts';
+  return `${terrain[hex] === Terrain.Sea ? 'the waters off' : 'the ground near'} ${city.name}`;
 }
 
-export function contactName({ identity }: Pick<Contact, 'identity'>): string {
-  return identity?.type ?? 'unknown unit';
+export function contactName(
+  rules: Ruleset,
+  { identity, domain }: Pick<Contact, 'identity' | 'domain'>,
+): string {
+  if (!identity) return domain === 'sea' ? 'something at sea' : 'something on land';
+  return rules.units[identity.type].domain === domain ? identity.type : `${identity.type} convoy`;
 }
 
-export function describePlan(situation: Situation, plan: Plan): string {
-  const { unit, level, goal, target, odds, route, turns } = plan;
-  const place = placeName(situation, goal);
-  const when = turns > 1 ? `, in ${count(turns, 'turn')}` : '';
-  if (unit.task?.kind === 'disband') return 'Disbanding.';
-  if (target && odds) return `Attacking ${contactName(target)}. ${describeOdds(odds)}`;
-  if (route === null) return 'There is no way to get there.';
-  if (level === 'reaction') return `Withdrawing to ${place} to mend.`;
-  if (unit.task?.kind === 'wait') return 'Waiting this turn.';
-  if (unit.task?.kind === 'attack') return 'Closing in to attack; out of reach this turn.';
-  if (unit.task) return `Moving to ${place}${when}.`;
-  if (plan.idle) return 'Nothing to do. Tap a place to send it there.';
-  const posture = unit.posture?.kind ?? situation.view.forces.fallback;
-  if (posture === 'guard') return `Guarding ${place}.`;
-  if (posture === 'advance') return `Advancing on ${place}${when}.`;
-  return situation.cities.get(goal)?.owner === null ? `Off to take ${place}${when}.` : 'Exploring.';
+/** The players of a side, with "you" for the reader, and whether a verb after them is plural. */
+export function namesOf(
+  view: PlayerView,
+  players: readonly SeatStatus[],
+  seats: readonly number[],
+): { names: string; plural: boolean } {
+  const names = listOf(seats.map((seat) => (seat === view.seat ? 'You' : players[seat].name)));
+  return { names, plural: seats.length > 1 || seats[0] === view.seat };
 }
 
-function describeOdds({ worst, best }: NonNullable<Plan['odds']>): string {
-  const span = (low: number, high: number): string => (low === high ? `${low}` : `${low}–${high}`);
-  const answer = worst.taken > 0 ? `takes ${span(best.taken, worst.taken)}` : 'takes none';
-  const kill = worst.kills ? ', a sure kill' : best.kills ? ', and may kill' : '';
-  const risk = worst.dies ? ' It may not survive.' : '';
-  return `Deals ${span(worst.dealt, best.dealt)}, ${answer}${kill}.${risk}`;
+export function seatsOn({ roles }: PlayerView, side: number): number[] {
+  return roles.flatMap((role, seat) => (role.side === side ? [seat] : []));
 }
 
 export function ordinal(place: number): string {

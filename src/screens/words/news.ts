@@ -1,40 +1,48 @@
-import type { Hex } from '#core/grid.ts';
-import type { Observation } from '#core/view/observation.ts';
+import { findUnit } from '#core/forces.ts';
+import type { DispatchItem } from '#core/view/dispatch.ts';
+import type { TaskFailure } from '#core/view/observation.ts';
+import type { Situation } from '#core/view/situation.ts';
 import type { Picture, SeatStatus } from '../../client/types.ts';
+import { capitalised, contactName, namesOf, placeName } from './game.ts';
 import { count } from './status.ts';
 
-export interface NewsItem {
-  readonly text: string;
-  readonly bad: boolean;
-  readonly hex?: Hex;
+const FAILURES: Record<TaskFailure, string> = {
+  noRoute: 'found no way there',
+  targetLost: 'lost its target',
+  halted: 'halted on contact',
+  noRoom: 'found no free berth',
+};
+
+export function describeItem(situation: Situation, item: DispatchItem): string {
+  const { rules, view, contacts } = situation;
+  switch (item.kind) {
+    case 'cityLost':
+      return `${placeName(situation, item.hex)} has fallen`;
+    case 'cityTaken':
+      return `${placeName(situation, item.hex)} is yours`;
+    case 'airRaid':
+      return 'Enemy aircraft overhead';
+    case 'contact': {
+      const contact = contacts.get(item.id);
+      return contact?.identity
+        ? `Enemy ${contactName(rules, contact)} sighted`
+        : 'Something is moving';
+    }
+    default: {
+      const unit = capitalised(findUnit(view.forces, item.id)?.type ?? 'unit');
+      return `${unit} ${item.kind === 'idle' ? 'is idle' : FAILURES[item.why]}`;
+    }
+  }
 }
 
-/** What mattered in the last turn, for a player who skipped it or looked away. */
-export function newsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus[]): NewsItem[] {
-  if (!lastTurn) return [];
-  const cityName = (hex: Hex): string =>
-    view.knowledge.cities.find((city) => city.hex === hex)?.name ?? 'a city';
-
-  const itemFor = (seen: Observation): NewsItem[] => {
-    if (seen.kind === 'out') {
-      const who = seen.seat === view.seat ? 'You are' : `${seats[seen.seat].name} is`;
-      return [{ text: `${who} out${seen.conceded ? ', by concession' : ''}`, bad: false }];
-    }
-    if (seen.kind === 'noRoute') {
-      const unit = view.forces.units.find(({ id }) => id === seen.id);
-      return unit
-        ? [{ text: `Your ${unit.type} found no way there`, bad: true, hex: unit.hex }]
-        : [];
-    }
-    if (seen.kind !== 'captured' || seen.owner === null) return [];
-    const { hex, owner, formerOwner } = seen;
-    if (owner === view.seat) return [{ text: `You took ${cityName(hex)}`, bad: false, hex }];
-    if (formerOwner !== view.seat) return [];
-    return [{ text: `${seats[owner].name} took ${cityName(hex)}`, bad: true, hex }];
-  };
-
-  const items = lastTurn.stream.flatMap(itemFor);
-  const fallen = lastTurn.stream.filter((seen) => seen.kind === 'destroyed' && seen.id > 0).length;
-  if (fallen > 0) items.push({ text: `You lost ${count(fallen, 'unit')}`, bad: true });
-  return items.sort((a, b) => Number(b.bad) - Number(a.bad));
+/** What else happened last turn, which wants no decision. */
+export function tidingsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus[]): string[] {
+  const stream = lastTurn?.stream ?? [];
+  const tidings = stream.flatMap((seen) => {
+    if (seen.kind !== 'out') return [];
+    const { names, plural } = namesOf(view, seats, [seen.seat]);
+    return [`${names} ${seen.conceded ? 'conceded' : plural ? 'are out' : 'is out'}`];
+  });
+  const fallen = stream.filter((seen) => seen.kind === 'destroyed' && seen.id > 0).length;
+  return fallen > 0 ? [...tidings, `You lost ${count(fallen, 'unit')}`] : tidings;
 }

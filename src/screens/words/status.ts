@@ -6,9 +6,14 @@ export const REFUSALS: Record<Refusal, string> = {
   notInPlay: 'You are out of this game, so you can give no orders.',
   notYourUnit: 'That unit is not yours to order.',
   notYourCity: 'That city is not yours to order.',
+  notAPort: 'Only a city on the coast can build ships.',
+  cannotHit: 'That unit has no weapon against that enemy.',
+  outOfRange: 'That is beyond this aircraft’s range. Tap one of your cities to move it nearer.',
+  wrongKindOfUnit: 'That kind of unit cannot do that.',
+  noVote: 'You have no Verdict to vote on.',
   noSuchContact: 'That enemy is not in sight.',
   offTheMap: 'That place is off the map.',
-  impassable: 'That unit cannot go there.',
+  impassable: 'That unit cannot stop there.',
   tooManyOrders: 'That is more orders than one turn can hold. Commit the ones you have given.',
   notYourSeat: 'The host does not have you in that seat.',
   badSignature: 'The host could not verify your orders. Give them again.',
@@ -22,8 +27,9 @@ export const REFUSALS: Record<Refusal, string> = {
   noSuchSeat: 'That seat has already changed.',
   tooFewSeats: 'Invite a friend or add a bot to begin.',
   mapTooSmall: 'That map is too small for so many seats.',
+  oneSide: 'Everyone is on one team. Add a rival to begin.',
   notAllReady: 'Waiting for everyone to be ready.',
-  malformed: 'The host could not read a message from this device.',
+  malformed: 'This device made a message that could not be read.',
   notStarted: 'The game has not begun.',
   started: 'The game has already begun.',
 };
@@ -46,6 +52,7 @@ export function listOf(names: readonly string[]): string {
 
 export function describeNotice(notice: Notice): string {
   if (notice.kind === 'refused') return REFUSALS[notice.reason];
+  if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
   const cause = notice.acknowledged ? 'although the host had accepted' : 'before the host received';
   return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}, ${cause} ${notice.count === 1 ? 'it' : 'them'}.`;
 }
@@ -62,7 +69,7 @@ const RECORD_FAULTS: Record<Extract<Trouble, { kind: 'badRecord' }>['fault'], st
 export function describeTrouble(trouble: Trouble): string {
   switch (trouble.kind) {
     case 'notSaved':
-      return `This browser could not save the game (${trouble.detail}). Free some space; it will keep trying.`;
+      return `This browser could not save the game (${trouble.detail}). Free some space, and play will go on.`;
     case 'fault':
       return `Something went wrong (${trouble.detail}). Every closed turn is safe.`;
     case 'startedWithout':

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { INITIATIVE_TIERS, MAP_SIZES, MAP_STYLES } from '#core/rules/ruleset.ts';
+
+export const settingsSchema = v.strictObject({
+  /** `null` lets the size follow the number of seats. */
+  size: v.nullable(v.picklist(MAP_SIZES)),
+  style: v.picklist(MAP_STYLES),
+  tier: v.picklist(INITIATIVE_TIERS),
+  /** Every person on one team and every bot on another, whoever joins later. */
+  together: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  size: null,
+  style: 'continents',
+  tier: 'type',
+  together: false,
+};

@@ -1,0 +1,66 @@
+import type { Device } from './device.ts';
+import type { Guest } from './guest/guest.ts';
+import { pictureFor, tableFor } from './guest/report.ts';
+import { formatInvite, roomName } from './invite.ts';
+import type { Rendezvous } from './link/rendezvous.ts';
+import type { Ledger } from './log/ledger.ts';
+import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
+
+/** What a report is made from. */
+export interface Sources {
+  readonly guest: Guest;
+  readonly ledger: Ledger | undefined;
+  readonly rendezvous: Rendezvous;
+  readonly failure: Trouble | undefined;
+}
+
+/** Tells the screens how a game stands, whenever that has changed. */
+export class Reporter {
+  private readonly room: Status['room'];
+  private notices: Notice[] = [];
+  private last = { status: '', turn: 0 };
+
+  constructor(
+    private readonly device: Device,
+    private readonly hosting: boolean,
+    private readonly onUpdate: (update: Update) => void,
+  ) {
+    const { membership } = device;
+    this.room = membership.online
+      ? { invite: formatInvite(membership), name: roomName(membership) }
+      : null;
+  }
+
+  /** Keeps a notice for the next report. */
+  note(notice: Notice): void {
+    this.notices.push(notice);
+  }
+
+  report(sources: Sources): void {
+    const { guest, ledger, failure } = sources;
+    const { hosting, room, notices } = this;
+    const status: Status = {
+      ...tableFor(this.device.identity.key, guest, ledger),
+      hosting,
+      room,
+      connection: this.connection(sources),
+      trouble: failure ?? guest.trouble ?? null,
+    };
+    const now = { status: JSON.stringify(status), turn: ledger?.turn ?? 0 };
+    const isNewTurn = now.turn !== this.last.turn;
+    if (!isNewTurn && now.status === this.last.status && notices.length === 0) return;
+    this.last = now;
+    this.notices = [];
+    const { seat } = status;
+    const picture = isNewTurn && ledger && seat !== null ? pictureFor(ledger, seat) : undefined;
+    this.onUpdate({ status, picture, notices });
+  }
+
+  private connection({ guest, rendezvous }: Sources): Connection {
+    const { reachable, hostAnswered } = rendezvous;
+    if (this.hosting) return reachable || !this.room ? 'connected' : 'noServer';
+    if (guest.host) return 'connected';
+    if (!reachable) return 'noServer';
+    return hostAnswered ? 'dialling' : 'seekingHost';
+  }
+}

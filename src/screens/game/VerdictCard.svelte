@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { votersOn } from '#core/view/sides.ts';
+  import type { Verdict } from '#core/view/view.ts';
+  import type { SeatStatus } from '../../client/types.ts';
+  import { namesOf, seatsOn } from '../words/game.ts';
+  import type { Desk } from './desk.svelte.ts';
+
+  interface Props {
+    desk: Desk;
+    verdict: Verdict;
+    seats: readonly SeatStatus[];
+  }
+
+  const { desk, verdict, seats }: Props = $props();
+  const { view } = $derived(desk.situation);
+  const { names, plural } = $derived(namesOf(view, seats, seatsOn(view, verdict.side)));
+  const voters = $derived(votersOn(view));
+  const { vote } = $derived(view.forces);
+</script>
+
+<section class="card stack" aria-label="Verdict">
+  <p>
+    <strong>Verdict.</strong>
+    {names}
+    {plural ? 'are' : 'is'} far ahead.
+    {#if !voters.includes(view.seat)}
+      The game ends if most of the others agree to it.
+    {:else if voters.length === 1}
+      Call it a win and end the game this turn?
+    {:else}
+      The game ends if most of you agree to it.
+    {/if}
+  </p>
+  {#if voters.includes(view.seat)}
+    <div class="row">
+      <button
+        class="grow"
+        aria-pressed={vote === true}
+        onclick={() => desk.give({ kind: 'vote', accept: true })}
+      >
+        Accept the Verdict
+      </button>
+      <button
+        class="grow"
+        aria-pressed={vote === false}
+        onclick={() => desk.give({ kind: 'vote', accept: false })}
+      >
+        Play on
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+    padding: 10px 12px;
+    border: 2px solid var(--gold);
+  }
+</style>

@@ -1,0 +1,63 @@
+import { Terrain } from '#core/terrain.ts';
+import type { Odds, Plan } from '#core/view/plan.ts';
+import type { Situation } from '#core/view/situation.ts';
+import { contactName, placeName } from './game.ts';
+import { count } from './status.ts';
+
+const WHO_IS_FIRST: Record<Odds['actsFirst'], string> = {
+  we: 'It acts before its target.',
+  they: 'Its target acts first.',
+  either: 'Either may act first.',
+};
+
+/** What a unit is going to do, in a sentence or two. */
+export function describePlan(situation: Situation, plan: Plan): string {
+  const { rules } = situation;
+  const { unit, target, odds } = plan;
+  if (unit.task?.kind === 'disband') return 'Disbanding.';
+  if (target && odds) return `Attacking ${contactName(rules, target)}. ${describeOdds(odds)}`;
+  if (unit.task?.kind === 'wait') return 'Waiting this turn.';
+  return rules.units[unit.type].domain === 'air'
+    ? describeFlight(situation, plan)
+    : describeMarch(situation, plan);
+}
+
+function describeFlight(situation: Situation, { unit, level, goal, rebases }: Plan): string {
+  const place = placeName(situation, goal);
+  if (level === 'reaction') return 'Grounded while it mends.';
+  if (goal !== unit.hex) return rebases ? `Moving its base to ${place}.` : `Flying over ${place}.`;
+  if (unit.task?.kind === 'rebase') return 'No city on the way has room for it.';
+  const { intercepts } = situation.rules.units[unit.type];
+  return intercepts && unit.stance !== 'evasive'
+    ? 'On call against enemy aircraft.'
+    : 'Standing by.';
+}
+
+function describeMarch(situation: Situation, plan: Plan): string {
+  const { rules, terrain, cities, view } = situation;
+  const { unit, level, goal, route, turns } = plan;
+  if (route === null) return 'There is no way to get there.';
+  const sails =
+    rules.units[unit.type].domain === 'land' && route.some((hex) => terrain[hex] === Terrain.Sea);
+  const place = placeName(situation, goal);
+  const journey = `${place}${sails ? ' by sea' : ''}${turns > 1 ? `, in ${count(turns, 'turn')}` : ''}`;
+  if (level === 'reaction')
+    return goal === unit.hex ? 'Mending.' : `Withdrawing to mend at ${journey}.`;
+  if (unit.task?.kind === 'attack') return 'Closing in to attack; out of reach this turn.';
+  if (unit.task) return `Moving to ${journey}.`;
+  if (plan.idle) return 'Nothing to do. Tap a place to send it there.';
+  const posture = unit.posture?.kind ?? view.forces.fallback;
+  if (posture === 'guard') return `Guarding ${place}.`;
+  if (posture === 'advance') return `Advancing on ${journey}.`;
+  return cities.has(goal) && !situation.isFriendlyCity(goal)
+    ? `Off to take ${journey}.`
+    : 'Exploring.';
+}
+
+function describeOdds({ worst, best, actsFirst }: Odds): string {
+  const span = (low: number, high: number): string => (low === high ? `${low}` : `${low}–${high}`);
+  const answer = worst.taken > 0 ? `takes ${span(best.taken, worst.taken)}` : 'takes none';
+  const kill = worst.kills ? ', a sure kill' : best.kills ? ', and may kill' : '';
+  const risk = worst.dies ? ' It may not survive.' : '';
+  return `Deals ${span(worst.dealt, best.dealt)}, ${answer}${kill}.${risk} ${WHO_IS_FIRST[actsFirst]}`;
+}
