@@ -22,13 +22,13 @@ const WORTH = {
   /** A factor: a blow that lands before its victim acts also blunts the victim's own. */
   firstBlow: 1.5,
   /** A factor: wounds count for less than those dealt, since winners get to mend. */
-  ownWounds: 0.5,
+  ownWounds: 0.7,
   garrison: 0.3,
   city: 1,
   intruder: 2,
   /** The cost of leaving a city with another raider in reach of it. */
   openGate: 2,
-  leastGain: 0.25,
+  leastGain: 0.4,
 };
 
 /** A unit that could attack this turn. An aircraft has no mover. */

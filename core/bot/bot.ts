@@ -7,7 +7,7 @@ import { garrison, rest } from './defence.ts';
 import { raid, scout, settle, wander } from './expansion.ts';
 import { planProduction } from './industry.ts';
 import { SKILLS, type BotLevel, type Skills } from './levels.ts';
-import { massAndAttack, straggle } from './offensive.ts';
+import { advance } from './offensive.ts';
 import { Staff } from './staff.ts';
 import { fly, sail } from './support.ts';
 
@@ -17,7 +17,7 @@ import { fly, sail } from './support.ts';
  */
 export function botOrders(view: PlayerView, level: BotLevel | Skills): Order[] {
   const skills = typeof level === 'string' ? SKILLS[level] : level;
-  const staff = new Staff(new Situation(view));
+  const staff = new Staff(new Situation(view), skills);
   const claimed = skills.settles ? raid(staff) : new Set<number>();
   if (skills.rests) rest(staff);
   if (skills.focusesFire) focusFire(staff);
@@ -28,8 +28,7 @@ export function botOrders(view: PlayerView, level: BotLevel | Skills): Order[] {
   } else {
     wander(staff);
   }
-  if (skills.masses) massAndAttack(staff);
-  straggle(staff);
+  advance(staff, skills.masses);
   sail(staff);
   fly(staff);
   return [...planProduction(staff, skills), ...staff.orders(), ...vote(view), { kind: 'commit' }];

@@ -46,7 +46,7 @@ export function planProduction(staff: Staff, skills: Skills): Order[] {
 function use({ situation, intel }: Staff, city: OwnCity, type: UnitType): number {
   const { rules, view } = situation;
   const { units, cities } = view.forces;
-  const { domain, buildTurns, captures, digsIn, intercepts, sonar } = rules.units[type];
+  const { domain, buildTurns, range, captures, digsIn, intercepts, sonar } = rules.units[type];
   if (view.turn + buildTurns >= view.turnLimit) return SLIGHT / buildTurns;
 
   const isFirst =
@@ -60,7 +60,9 @@ function use({ situation, intel }: Staff, city: OwnCity, type: UnitType): number
 
   const afloat = intel.threats.filter((threat) => threat.domain === 'sea').length;
   const isOverseas = intel.enemyCities.every(({ hex }) => intel.areParted(city.hex, hex));
-  return Math.max(SLIGHT, 0.4 * Math.min(afloat, 3) + (isOverseas ? 0.75 : 0));
+  // A ship with long guns is for a war across the sea. The others also pay by sinking convoys.
+  if (range > 1) return isOverseas ? 2 : SLIGHT;
+  return Math.max(SLIGHT, 0.4 * Math.min(afloat, 3) + (isOverseas ? 1.25 : 0));
 }
 
 /** Long-range guns are wanted the more, the more enemies there are dug in. */

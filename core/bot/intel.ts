@@ -7,8 +7,6 @@ import { presume, type Fighter } from '../view/combat.ts';
 import type { Contact, KnownCity } from '../view/knowledge.ts';
 import type { Situation } from '../view/situation.ts';
 
-/** What embarking and landing add to a journey, in turns. */
-const CROSSING_TURNS = 2;
 const LANDING_TURNS = 0.5;
 /** How much of its power a ghost is still credited with. */
 const GHOST_WEIGHT = 0.4;
@@ -36,7 +34,10 @@ export class Intel {
   /** For each hex of known ground, a number that it shares with all ground that joins it. */
   private readonly landmass: Int16Array;
 
-  constructor(private readonly situation: Situation) {
+  constructor(
+    private readonly situation: Situation,
+    private readonly crossingTurns: number,
+  ) {
     const { grid, rules, terrain, view } = situation;
     const { contacts, ghosts, cities } = view.knowledge;
     const threatFrom = (contact: Omit<Contact, 'id'>, weight: number): Threat => {
@@ -75,7 +76,7 @@ export class Intel {
     const distance = grid.distance(hex, place);
     if (terrain[hex] === Terrain.Sea) return distance / rules.convoy.move + LANDING_TURNS;
     const crosses = this.areParted(hex, place) && terrain[hex] !== Terrain.Unknown;
-    return distance / rules.units[type].move + (crosses ? CROSSING_TURNS : 0);
+    return distance / rules.units[type].move + (crosses ? this.crossingTurns : 0);
   }
 
   enemyPowerNear(place: Hex, radius: number): number {

@@ -7,6 +7,8 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export interface Skills {
   /** The army that it aims for, as shares of each type. */
   readonly army: Partial<Record<UnitType, number>>;
+  /** How many turns it supposes that embarking and landing add. The timid overrate it. */
+  readonly crossingTurns: number;
   /** Builds for the moment: quick units to expand or defend, and ships only where there is a use. */
   readonly adapts: boolean;
   /** Sends the nearest unit to each neutral or empty city, and scouts for the rest. */
@@ -17,11 +19,12 @@ export interface Skills {
   readonly rests: boolean;
   /** Brings several attacks to bear on one enemy, guns and aircraft first. */
   readonly focusesFire: boolean;
-  /** Picks the weakest cities, and times its units to arrive together in enough strength. */
+  /** Gathers enough strength, and guns, before it goes at a defended city. */
   readonly masses: boolean;
 }
 
 const NO_SKILLS = {
+  crossingTurns: 2,
   adapts: false,
   settles: false,
   garrisons: false,
@@ -42,7 +45,7 @@ export const SKILLS: Record<BotLevel, Skills> = {
     army: { infantry: 8, armor: 5, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
   },
   hard: {
-    ...SOUND_PLAY, rests: true, focusesFire: true, masses: true,
-    army: { infantry: 12, armor: 10, artillery: 1, fighter: 1.5, bomber: 4, destroyer: 1, submarine: 1, battleship: 1 },
+    ...SOUND_PLAY, rests: true, focusesFire: true, masses: true, crossingTurns: 0.25,
+    army: { infantry: 12, armor: 10, artillery: 0.9, fighter: 1.5, bomber: 7, destroyer: 1, submarine: 1, battleship: 1 },
   },
 };

@@ -3,6 +3,7 @@ import { MAX_UNITS_PER_ORDER, type Order, type Posture, type Task } from '../ord
 import type { Domain } from '../rules/ruleset.ts';
 import type { Situation } from '../view/situation.ts';
 import { Intel } from './intel.ts';
+import type { Skills } from './levels.ts';
 
 interface Job {
   readonly task: Task | null;
@@ -14,8 +15,11 @@ export class Staff {
   readonly intel: Intel;
   private readonly jobs = new Map<Unit, Job>();
 
-  constructor(readonly situation: Situation) {
-    this.intel = new Intel(situation);
+  constructor(
+    readonly situation: Situation,
+    { crossingTurns }: Skills,
+  ) {
+    this.intel = new Intel(situation, crossingTurns);
   }
 
   /** The units still without a job: all of them, or those of one domain. */

@@ -3,7 +3,7 @@ import { isPort } from '../terrain.ts';
 import type { Staff } from './staff.ts';
 
 /** How far a ship will turn aside to hunt. */
-const HUNTING_RADIUS = 10;
+const HUNTING_RADIUS = 15;
 
 /** Ships hunt what is afloat, and otherwise lie off an enemy port, to shell it or to blockade it. */
 export function sail(staff: Staff): void {

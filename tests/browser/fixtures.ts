@@ -1,6 +1,11 @@
+import { networkInterfaces } from 'node:os';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../command.ts';
 import { Player } from './player.ts';
+
+const isOnANetwork = Object.values(networkInterfaces())
+  .flat()
+  .some(({ internal }) => !internal);
 
 /** Runs in every page: keeps hold of each WebRTC connection that sets out to reach a peer. */
 function watchWebRtc() {
@@ -27,20 +32,32 @@ export const test = base.extend({
    * Makes a player with a browser profile of their own. Whatever the test, it fails if one of their
    * pages throws, or contacts any host but the one that served it.
    */
-  newPlayer: async ({ browser }, use) => {
+  newPlayer: async ({ browser }, use, testInfo) => {
     const players = [];
     await use(async (name, device) => {
-      const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
-      const seen = { context, urls: [], iceServers: [], errors: [] };
+      // Only a page that may use the microphone is allowed to connect over loopback.
+      const permissions = isOnANetwork ? [] : ['microphone'];
+      const context = await browser.newContext({ ...device, permissions, reducedMotion: 'reduce' });
+      const seen = { context, urls: [], frames: [], iceServers: [], errors: [] };
       context.on('request', (request) => seen.urls.push(request.url()));
       context.on('weberror', (error) => seen.errors.push(error.error()));
-      context.on('page', (page) => page.on('websocket', (socket) => seen.urls.push(socket.url())));
+      context.on('page', (page) =>
+        page.on('websocket', (socket) => {
+          seen.urls.push(socket.url());
+          socket.on('framesent', ({ payload }) => seen.frames.push(String(payload)));
+        }),
+      );
       await context.exposeFunction('reportIceServers', (servers) => seen.iceServers.push(servers));
       await context.addInitScript(watchWebRtc);
       players.push(Object.assign(new Player(await context.newPage(), name), seen));
       return players.at(-1);
     });
 
+    // Maps are drawn from a random seed, so a failure is kept with the log that would replay it.
+    if (testInfo.status !== testInfo.expectedStatus) {
+      const log = await storedLog(players[0]).catch(() => null);
+      await testInfo.attach('log.json', { body: JSON.stringify(log) });
+    }
     for (const { context } of players) await context.close();
     for (const { urls, iceServers, errors } of players) {
       const hosts = urls.filter((url) => !url.startsWith('data:')).map((url) => new URL(url).host);
@@ -69,7 +86,9 @@ export async function launch(host, guest, url, bots = 0) {
 export async function storedLog({ page }) {
   const saved = await page.evaluate(async () => {
     const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      new Promise((resolve, reject) =>
+        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+      );
     const db = await done(globalThis.indexedDB.open('everylastcity'));
     const store = db.transaction('saved').objectStore('saved');
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);

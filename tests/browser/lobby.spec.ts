@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { parseInvite } from '#p2p/invite.ts';
 import { serve } from '../command.ts';
 import { launch, test } from './fixtures.ts';
 import { LAPTOP, PHONE } from './player.ts';
@@ -61,7 +62,15 @@ test('players see each other arrive, type and chat, and what they write stays te
   await expect(host.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(1);
   // The room's secret stays in the fragment, and is in nothing that goes to the server.
   const requested = [...host.urls, ...guest.urls].map((url) => url.split('#')[0]);
-  expect(requested.join()).not.toContain(link.slice(-20));
+  const { roomSecret } = parseInvite(link.split('/').at(-1));
+  const toServer = [...requested, ...host.frames, ...guest.frames].join();
+  expect(toServer).toContain('publish');
+  for (const form of [
+    link.slice(-20),
+    ...['hex', 'base64'].map((code) => Buffer.from(roomSecret).toString(code)),
+  ]) {
+    expect(toServer).not.toContain(form);
+  }
 });
 
 test('a cut-off invite, and one to a game that has begun, each say so', async ({

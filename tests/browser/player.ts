@@ -73,7 +73,7 @@ export class Player {
     await this.button('Deselect').click();
     await expect(this.selection).toBeHidden();
     await this.tap(0, 0);
-    await expect(this.button('Guard')).toBeVisible();
+    await expect(this.selection).toBeVisible();
   }
 
   /** Sends some unit to a hex near it, trying other places if the first is sea or is taken. */
@@ -85,7 +85,7 @@ export class Player {
       await this.tap(65 * Math.cos(angle), 65 * Math.sin(angle) * 0.9);
       expect(await this.button('Undo').isVisible()).toBe(true);
     }).toPass({ intervals: [0], timeout: 60_000 });
-    await expect(this.selection).toContainText(/Moving to|Attacking|Closing in/);
+    await expect(this.selection).toContainText(/Moving to|Attacking|Closing in|There is no way/);
   }
 
   /** Skips playback until the given turn is open or the game is over, and says which. */

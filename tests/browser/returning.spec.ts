@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import { serve } from '../command.ts';
 import { launch, storedLog, test } from './fixtures.ts';
@@ -64,6 +66,7 @@ test('a solo game plays back a turn, resumes from the list, and is open in one t
   const first = await newPlayer('Ada', PHONE);
   await first.startSolo(server.localUrl);
   await first.selectUnit();
+  await first.page.getByRole('button', { name: /builds infantry$/ }).click();
   await first.page.getByRole('button', { name: /^Armor/ }).click();
   await first.button('Commit orders').click();
   await expect(first.heading('Turn 2')).toBeVisible();
@@ -91,4 +94,45 @@ test('after one visit, a solo game starts with the server stopped', async ({
   await player.startSolo(server.localUrl);
   await player.button('Commit orders').click();
   await player.awaitTurn(2);
+});
+
+test('going straight from one game to another leaves the second playable', async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer('Ada', LAPTOP);
+  await player.startSolo(server.localUrl);
+  const first = player.page.url();
+  await player.startSolo(server.localUrl);
+  await player.button('Commit orders').click();
+  await player.awaitTurn(2);
+  await player.page.goto(first);
+  await player.awaitTurn(1);
+  await player.button('Commit orders').click();
+  await player.awaitTurn(2);
+});
+
+test('a host whose network blinks, unnoticed by the server, can still be reached', async ({
+  server,
+  newPlayer,
+}) => {
+  const clients = new Set();
+  const proxy = createServer((client) => {
+    const upstream = connect(Number(server.port), '127.0.0.1');
+    for (const socket of [client, upstream]) socket.on('error', () => {});
+    clients.add(client);
+    client.pipe(upstream, { end: false });
+    upstream.pipe(client);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('Bram', PHONE)];
+  const link = await host.host(`http://127.0.0.1:${proxy.address().port}/`);
+  await expect(host.connection).toHaveText('You are hosting');
+  const sockets = host.urls.filter((url) => url.includes('/peerjs')).length;
+  for (const client of clients) client.destroy();
+  await expect
+    .poll(() => host.urls.filter((url) => url.includes('/peerjs')).length)
+    .toBeGreaterThan(sockets);
+  await guest.join(server.localUrl + new URL(link).hash);
+  proxy.close();
 });
