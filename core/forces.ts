@@ -16,6 +16,8 @@ export interface Unit {
   dugIn: boolean;
   /** Its Reaction has fired, and it is going home to mend. */
   withdrawing: boolean;
+  /** Its Task got nowhere last turn. */
+  stalled: boolean;
   /** For how many more Reckonings a submarine that has fought stays on the surface. */
   surfaced: number;
   stance: Stance;
@@ -71,6 +73,7 @@ export function raiseUnit(
     hitPoints: rules.hitPoints,
     dugIn: false,
     withdrawing: false,
+    stalled: false,
     surfaced: 0,
     stance: 'aggressive',
     reaction: 'withdraw',

@@ -3,9 +3,14 @@ import { lowest } from './pick.ts';
 /** A hex is its index on the map, row by row. Odd rows sit half a hex to the right. */
 export type Hex = number;
 
+export const SIDES = 6;
+export const OFF_MAP = -1;
+
 /** The geometry of a map: which hexes touch, and how far apart they are. */
 export class Grid {
   readonly size: number;
+  /** The hex across each side of each hex, or OFF_MAP: `neighbours` in one array, for hot loops. */
+  readonly links: Int32Array;
   /** The slanted column and the row of each hex, in which distance is simple. */
   private readonly slants: Int16Array;
   private readonly rows: Int16Array;
@@ -20,6 +25,8 @@ export class Grid {
     this.rows = Int16Array.from({ length: this.size }, (_, hex) => Math.floor(hex / width));
     this.slants = this.rows.map((row, hex) => (hex % width) - (row >> 1));
     this.touching = Array.from({ length: this.size }, (_, hex) => this.disc(hex, 1).slice(1));
+    this.links = new Int32Array(this.size * SIDES).fill(OFF_MAP);
+    this.touching.forEach((hexes, hex) => this.links.set(hexes, hex * SIDES));
   }
 
   column(hex: Hex): number {
@@ -46,7 +53,7 @@ export class Grid {
   }
 
   isOnRim(hex: Hex): boolean {
-    return this.touching[hex].length < 6;
+    return this.touching[hex].length < SIDES;
   }
 
   /** A straight line of steps from one hex, which is left out, to another. */

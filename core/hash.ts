@@ -58,7 +58,12 @@ function writeForces(words: number[], forces: Forces): void {
   for (const unit of forces.units) {
     words.push(unit.id, unit.seat, UNIT_TYPES.indexOf(unit.type), unit.bornTurn, unit.bornHex);
     words.push(unit.hex, unit.hitPoints, Number(unit.dugIn), Number(unit.withdrawing));
-    words.push(unit.surfaced, STANCES.indexOf(unit.stance), REACTIONS.indexOf(unit.reaction));
+    words.push(
+      Number(unit.stalled),
+      unit.surfaced,
+      STANCES.indexOf(unit.stance),
+      REACTIONS.indexOf(unit.reaction),
+    );
     writeAim(words, unit.task);
     writeAim(words, unit.posture);
   }

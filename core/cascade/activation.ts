@@ -1,9 +1,7 @@
 import type { Unit } from '../forces.ts';
 import type { Errands } from '../view/errands.ts';
-import { intentOf, type Intent } from '../view/intent.ts';
-import type { Contact } from '../view/knowledge.ts';
+import { attackAfterMove, intentOf, type Intent } from '../view/intent.ts';
 import { Mover } from '../view/mover.ts';
-import { attackOn, attacksFrom, bestOf } from '../view/targets.ts';
 import type { Field } from './field.ts';
 import { fight } from './fight.ts';
 import { march, type March } from './march.ts';
@@ -16,9 +14,9 @@ export function activate(field: Field, unit: Unit, errands: Errands): void {
   const start = unit.hex;
   const progress = march(field, mover, intent.goal);
 
-  const mayFire = progress !== 'ambushed' && (unit.hex === start || !mover.rules.movesOrFires);
-  const target = mayFire ? chooseTarget(mover, intent) : undefined;
-  const defender = target && field.unitAt[target.hex];
+  const attack =
+    progress === 'ambushed' ? undefined : attackAfterMove(mover, intent, start, unit.hex);
+  const defender = attack && field.unitAt[attack.target.hex];
   if (defender) fight(field, unit, defender);
   if (unit.hitPoints === 0) return;
 
@@ -28,16 +26,11 @@ export function activate(field: Field, unit: Unit, errands: Errands): void {
   }
   if (intent.level === 'task') reviewTask(field, mover, intent, progress);
   else if (intent.level === 'posture') reviewPosture(field, unit, progress);
-}
 
-function chooseTarget(mover: Mover, { level, target }: Intent): Contact | undefined {
-  const { unit, situation } = mover;
-  const here = [unit.hex];
-  const intended = target && situation.contacts.get(target.id);
-  if (intended && attackOn(mover, intended, here)) return intended;
-  const willing = unit.stance === 'aggressive' || unit.task?.kind === 'attack';
-  if (!willing || level === 'reaction') return undefined;
-  return bestOf(situation, attacksFrom(mover, here))?.target;
+  // One turn of getting nowhere may only be a queue. Two is a dead end.
+  const stalls = intent.level === 'task' && unit.task !== null && unit.hex === start && !attack;
+  if (stalls && unit.stalled) failTask(field, unit, 'blocked');
+  unit.stalled = stalls && !unit.stalled;
 }
 
 function reviewTask(field: Field, mover: Mover, { goal }: Intent, progress: March): void {

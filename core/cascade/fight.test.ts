@@ -143,3 +143,48 @@ test('under the second Initiative Tier, wounds make a unit act later, and the pr
     ['they', -1],
   ]);
 });
+
+test('a gun sent against a target stops at its range, and then fires', () => {
+  const game = new Scenario('0 . . . . . . . 1', [
+    [0, 'artillery', 0, 0],
+    [1, 'infantry', 3, 0, HOLDS],
+  ]);
+  expect(game.play([game.attack(1, 3, 0)]).unit(0).hex).toBe(1);
+  expect(game.play().unit(1).hitPoints).toBeLessThan(10);
+});
+
+test('the preview shows an attack that a unit will make unbidden', () => {
+  const game = new Scenario(ROAD, [
+    [0, 'armor', 4, 0],
+    [1, 'infantry', 5, 0, HOLDS],
+  ]);
+  expect(game.plan(1)).toMatchObject({ target: { hex: 5 }, odds: { best: { dealt: 8 } } });
+});
+
+test('the worst odds allow for an enemy not yet assessed being dug in', () => {
+  const game = new Scenario(ROAD, [
+    [0, 'armor', 3, 0],
+    [1, 'infantry', 5, 0, { ...HOLDS, dugIn: true }],
+  ]);
+  const orders = [game.attack(1, 5, 0)];
+  const { worst, best } = game.plan(1, orders).odds;
+  expect([worst.dealt, best.dealt]).toEqual([6, 8]);
+  expect(game.play(orders).unit(1).hitPoints).toBe(4);
+});
+
+test('a target that slips away after its hunter has acted is reported lost', () => {
+  const game = new Scenario('. . . . . . . 1 . . 0', [
+    [0, 'artillery', 0, 0],
+    [1, 'infantry', 2, 0, HOLDS],
+  ]);
+  game.play([game.attack(1, 2, 0)], [game.move(1, 4, 0)]);
+  expect(game.view().knowledge.reports).toMatchObject([{ kind: 'taskFailed', why: 'targetLost' }]);
+});
+
+test('the wounded pass a besieged city by for one that can mend them', () => {
+  const game = new Scenario('0 . . . . . 0 . . . . . 1', [
+    [0, 'armor', 4, 0, { hitPoints: 2, withdrawing: true }],
+    [1, 'infantry', 7, 0, HOLDS],
+  ]);
+  expect(game.plan(1).goal).toBe(0);
+});

@@ -29,7 +29,7 @@ export function surface(field: Field, unit: Unit): void {
   field.changed(unit);
 }
 
-export function asFighter({ rules, terrain }: Field, unit: Unit): Fighter {
+function asFighter({ rules, terrain }: Field, unit: Unit): Fighter {
   return fighterAt(rules, unit, terrain[unit.hex]);
 }
 

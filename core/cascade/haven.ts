@@ -12,7 +12,7 @@ export function havenFor(situation: Situation, unit: Unit): Hex | undefined {
   return lowest(view.forces.cities, ({ hex }) => {
     const distance = grid.distance(unit.hex, hex);
     if (distance > ferryRange || !situation.hasBerth(hex, unit.type)) return Infinity;
-    const voyage = domain === 'air' ? distance : new Mover(situation, unit).route(hex)?.length;
-    return voyage !== undefined && voyage <= ferryRange ? voyage : Infinity;
+    const escapes = domain === 'air' || new Mover(situation, unit).reach(ferryRange).includes(hex);
+    return escapes ? distance : Infinity;
   })?.hex;
 }

@@ -22,7 +22,8 @@ export function march(field: Field, mover: Mover, goal: Hex): March {
   while (steps && steps.length > 0) {
     const wasGuessing = steps.some((hex) => situation.terrain[hex] === Terrain.Unknown);
     const hop = steps.splice(0, steps.findIndex((hex) => mover.isFree(hex)) + 1);
-    const [from, end] = [hop.at(-2) ?? unit.hex, hop[hop.length - 1]];
+    const from = hop.at(-2) ?? unit.hex;
+    const end = hop[hop.length - 1];
     const lurker = field.terrain[end] === Terrain.Sea ? field.unitAt[end] : undefined;
     if (lurker) return runInto(field, unit, lurker);
 

@@ -98,3 +98,36 @@ test('expanding units share out the neutral cities', () => {
   game.play([{ kind: 'fallback', fallback: 'expand' }]).play();
   expect(game.view().forces.cities.map(({ hex }) => hex)).toEqual([3, 0, 7]);
 });
+
+test('an expanding unit does not explore behind an enemy city, and an advancing one attacks it', () => {
+  const goalUnder = (fallback) => {
+    const game = new Scenario(
+      `~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+        ~ 0 . . . 1 . . . . . ~
+       ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~`,
+      [[0, 'infantry', 2, 1]],
+      { rules: { surveyRadius: 5 } },
+    );
+    return game.grid.column(game.plan(1, [{ kind: 'fallback', fallback }]).goal);
+  };
+  expect(['expand', 'explore', 'advance'].map(goalUnder)).toEqual([2, 6, 5]);
+});
+
+test('a Task that gets nowhere for two turns is dropped, and says why', () => {
+  const game = new Scenario(ROAD, [
+    [0, 'infantry', 1, 0],
+    [0, 'infantry', 2, 0],
+    [0, 'infantry', 3, 0],
+  ]);
+  expect(game.play([game.move(1, 8, 0)]).unit(0).task).not.toBeNull();
+  expect(game.play().streams[0]).toContainEqual({ kind: 'taskFailed', id: 1, why: 'blocked' });
+});
+
+test('an evasive guard does not go back to a post with an enemy beside it', () => {
+  const guard = { stance: 'evasive', posture: { kind: 'guard', hex: 4 } };
+  const game = new Scenario(ROAD, [
+    [0, 'armor', 4, 0, guard],
+    [1, 'infantry', 5, 0, { stance: 'defensive' }],
+  ]);
+  expect([1, 2, 3].map(() => game.play().unit(0).hex)).toEqual([3, 3, 3]);
+});

@@ -66,3 +66,10 @@ test('a Contact’s id says nothing of its owner’s other units', () => {
   const game = new Scenario(ROAD, [...hidden, [1, 'armor', 2, 0]], FOG);
   expect(game.view().knowledge.contacts.map(({ id }) => id)).toEqual([-1]);
 });
+
+test('a city out of sight is known to have fallen if a tracked enemy is in it', () => {
+  const game = new Scenario('0 . . C . . . . 1', [[1, 'infantry', 2, 0]]);
+  game.play([], [game.move(1, 3, 0)]);
+  expect(isVisible(game.view(), 3)).toBe(false);
+  expect(game.view().knowledge.cities.find(({ hex }) => hex === 3).owner).toBe(1);
+});

@@ -60,14 +60,9 @@ export class Observer {
 
   /** Brings what is known of a hex into line with what can be seen of it now. */
   look(hex: Hex): void {
-    if (this.sight.gradeAt(hex) >= Grade.Sighting) this.survey(hex);
+    if (this.sight.grades[hex] >= Grade.Sighting) this.survey(hex);
     const unit = this.world.unitAt[hex];
     if (unit && !this.owns(unit)) this.track(unit, this.situation.contactAt(hex));
-  }
-
-  /** Looks afresh at every Contact: orders change Stances, and last turn's fights are forgotten. */
-  review(): void {
-    for (const { hex } of this.view.knowledge.contacts) this.look(hex);
   }
 
   appeared(unit: Unit): void {
@@ -83,6 +78,7 @@ export class Observer {
 
   /** The unit has gone from `from` along `path`, on whose hexes before the last it did not stop. */
   moved(unit: Unit, from: Hex, path: Hex[]): void {
+    if (this.isBlindTo(unit, from) && this.isBlindTo(unit, unit.hex)) return;
     if (this.owns(unit)) {
       this.situation.unstation(unit, from);
       if (!this.world.aloft.has(unit)) this.situation.station(unit);
@@ -98,15 +94,18 @@ export class Observer {
 
   /** Something about a unit has changed that may show, or that may hide it. */
   changed(unit: Unit): void {
-    if (!this.owns(unit)) this.track(unit, this.contactFor(unit, unit.hex));
+    if (this.owns(unit) || this.isBlindTo(unit, unit.hex)) return;
+    this.track(unit, this.contactFor(unit, unit.hex));
   }
 
   struck(striker: Unit, victim: Unit, damage: number): void {
+    if (this.isBlindTo(striker, striker.hex) && this.isBlindTo(victim, victim.hex)) return;
     if (this.friends[striker.seat] || this.friends[victim.seat])
       this.fought.add(striker).add(victim);
     this.changed(striker);
     this.changed(victim);
-    const [id, grade] = [this.idOf(victim), this.gradeOf(victim)];
+    const id = this.idOf(victim);
+    const grade = this.gradeOf(victim);
     if (id === null || grade < Grade.Sighting) return;
     const known = grade === Grade.Assessment ? damage : null;
     this.recorder.report({ kind: 'struck', id, by: this.idOf(striker), damage: known });
@@ -125,7 +124,7 @@ export class Observer {
   }
 
   captured({ hex, owner }: KnownCity, formerOwner: number | null): void {
-    if (this.sight.gradeAt(hex) < Grade.Sighting) return;
+    if (this.sight.grades[hex] < Grade.Sighting) return;
     this.survey(hex);
     this.recorder.report({ kind: 'captured', hex, owner, formerOwner });
     if (owner !== null && this.friends[owner]) this.watch(hex, this.cityWatcher, 1);
@@ -133,7 +132,12 @@ export class Observer {
   }
 
   finish(committed: boolean): void {
-    this.recorder.finish((hex) => this.sight.gradeAt(hex) >= Grade.Sighting, committed);
+    // An Assessment is trusted until the end of the next turn, when it is renewed or forgotten.
+    for (const contact of this.situation.contacts.values()) {
+      const unit = contact.condition && this.world.unitAt[contact.hex];
+      if (unit) this.track(unit, { ...contact, condition: null });
+    }
+    this.recorder.finish(this.sight.grades, committed);
   }
 
   private watch(post: Hex, watcher: Watcher, change: 1 | -1): void {
@@ -148,8 +152,10 @@ export class Observer {
     const id = contact?.id ?? this.overhead.get(unit);
     if (id !== undefined && path.every((hex) => this.gradeOf(unit, hex) > Grade.Unseen)) {
       this.recorder.report({ kind: 'moved', id, path });
+      if (contact?.condition)
+        contact = { ...contact, condition: { ...contact.condition, dugIn: false } };
     } else if (contact) {
-      this.recorder.lose(contact);
+      this.lose(unit, contact);
       contact = undefined;
     } else if (id !== undefined) {
       this.loseAircraft(unit, id);
@@ -161,12 +167,13 @@ export class Observer {
     const { hex, seat: owner, type, hitPoints, dugIn, stance } = unit;
     const grade = this.gradeOf(unit);
     if (grade === Grade.Unseen) {
-      if (contact) this.recorder.lose(contact);
+      if (contact) this.lose(unit, contact);
       return;
     }
     const domain = domainOn(this.view.rules, type, this.world.terrain[hex]);
     const identity = contact?.identity ?? (grade >= Grade.Sighting ? { owner, type } : null);
-    const condition = grade === Grade.Assessment ? { hitPoints, dugIn, stance } : null;
+    const condition =
+      grade === Grade.Assessment ? { hitPoints, dugIn, stance } : (contact?.condition ?? null);
     if (contact) {
       this.recorder.update(contact, { id: contact.id, hex, domain, identity, condition });
     } else if (domain !== 'air') {
@@ -176,7 +183,14 @@ export class Observer {
     }
   }
 
+  /** If it is seen again it is a stranger, so even having fought it must be forgotten. */
+  private lose(unit: Unit, contact: Contact): void {
+    this.fought.delete(unit);
+    this.recorder.lose(contact);
+  }
+
   private loseAircraft(unit: Unit, id: number): void {
+    this.fought.delete(unit);
     this.overhead.delete(unit);
     this.recorder.report({ kind: 'lost', id });
   }
@@ -185,7 +199,7 @@ export class Observer {
   private gradeOf(unit: Unit, hex: Hex = unit.hex): number {
     if (this.owns(unit)) return Grade.Assessment;
     const isFriend = this.friends[unit.seat];
-    const grade = this.sight.gradeAt(hex);
+    const grade = this.sight.grades[hex];
     if (grade === Grade.Unseen && !isFriend) return grade;
     const { rules } = this.view;
     const { domain, dives } = rules.units[unit.type];
@@ -210,6 +224,15 @@ export class Observer {
   private idOf(unit: Unit): number | null {
     if (this.owns(unit)) return unit.id;
     return this.contactFor(unit, unit.hex)?.id ?? this.overhead.get(unit) ?? null;
+  }
+
+  /** Most of what happens is nowhere near a given seat, and this is the quick way to tell. */
+  private isBlindTo(unit: Unit, hex: Hex): boolean {
+    return (
+      this.sight.grades[hex] === Grade.Unseen &&
+      !this.friends[unit.seat] &&
+      this.overhead.size === 0
+    );
   }
 
   private owns(unit: Unit): boolean {

@@ -1,7 +1,8 @@
 import type { Hex } from '../grid.ts';
 import { Terrain } from '../terrain.ts';
-import type { Contact, Ghost, KnownCity } from '../view/knowledge.ts';
+import { Grade, type Contact, type Ghost, type KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
+import { areAllies } from '../view/sides.ts';
 import { Situation } from '../view/situation.ts';
 import type { PlayerView } from '../view/view.ts';
 import { compileReports } from './reports.ts';
@@ -46,6 +47,14 @@ export class Recorder {
     this.situation.cities.set(city.hex, city);
   }
 
+  /** A concession is public, and so is what it does to the cities. */
+  hearOfExit(seat: number, conceded: boolean): void {
+    this.report({ kind: 'out', seat, conceded });
+    for (const city of conceded ? this.situation.cities.values() : []) {
+      if (city.owner === seat) this.seeCity({ ...city, owner: null });
+    }
+  }
+
   spot(seen: Omit<Contact, 'id'>): void {
     const { ghosts } = this.view.knowledge;
     const contact = this.glimpse(seen);
@@ -76,21 +85,33 @@ export class Recorder {
   }
 
   /** Fixes what the seat knows as the next turn opens. */
-  finish(isInSight: (hex: Hex) => boolean, committed: boolean): void {
+  finish(grades: Uint8Array, committed: boolean): void {
     const { knowledge, rules, turn } = this.view;
-    for (let hex = 0; hex < knowledge.seenOn.length; hex++) {
-      if (isInSight(hex)) knowledge.seenOn[hex] = turn + 1;
+    const { seenOn } = knowledge;
+    for (let hex = 0; hex < seenOn.length; hex++) {
+      if (grades[hex] >= Grade.Sighting) seenOn[hex] = turn + 1;
     }
     // Seeing a hex empty lays its ghost, unless that is of a submarine, which may only have dived.
     const isStale = (ghost: Ghost): boolean =>
       turn - ghost.turn >= rules.ghostTurns ||
-      (isInSight(ghost.hex) && !(ghost.identity && rules.units[ghost.identity.type].dives)) ||
+      (grades[ghost.hex] >= Grade.Sighting &&
+        !(ghost.identity && rules.units[ghost.identity.type].dives)) ||
       this.situation.contactAt(ghost.hex) !== undefined;
     const newestByHex = new Map(knowledge.ghosts.map((ghost) => [ghost.hex, ghost]));
     knowledge.ghosts = [...newestByHex.values()].filter((ghost) => !isStale(ghost));
+    for (const contact of this.situation.contacts.values()) this.inferOwner(contact);
     knowledge.reports = compileReports(this.situation, this.stream, committed);
     knowledge.cities = [...this.situation.cities.values()];
     knowledge.contacts = [...this.situation.contacts.values()];
+  }
+
+  /** A city with a known unit in it is that side's, even if the city itself is out of sight. */
+  private inferOwner({ hex, identity }: Contact): void {
+    const { terrain, cities } = this.situation;
+    const city = terrain[hex] === Terrain.City ? cities.get(hex) : undefined;
+    if (city && identity && !areAllies(this.view, identity.owner, city.owner)) {
+      this.seeCity({ ...city, owner: identity.owner });
+    }
   }
 
   private couldBe(ghost: Ghost, { hex, domain, identity }: Contact): boolean {

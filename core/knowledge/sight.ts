@@ -1,4 +1,4 @@
-import type { Grid, Hex } from '../grid.ts';
+import { gridOf, type Grid, type Hex } from '../grid.ts';
 import { Grade } from '../view/knowledge.ts';
 
 const GRADES = 4;
@@ -8,23 +8,26 @@ export interface Watcher {
   readonly sonar: boolean;
 }
 
+/** One hex of a watcher's surroundings: where it lies from the watcher, and how well it is seen. */
+interface Glance {
+  readonly across: number;
+  readonly down: number;
+  readonly grade: number;
+}
+
 /**
  * How well one seat sees each hex. It counts the watchers of a hex at each grade, so that a move
  * costs a few dozen additions however large the army.
  */
 export class Sight {
+  readonly grades: Uint8Array;
   private readonly watchers: Uint8Array;
-  private readonly grades: Uint8Array;
   private readonly listeners: Uint8Array;
 
   constructor(private readonly grid: Grid) {
     this.watchers = new Uint8Array(grid.size * GRADES);
     this.grades = new Uint8Array(grid.size);
     this.listeners = new Uint8Array(grid.size);
-  }
-
-  gradeAt(hex: Hex): number {
-    return this.grades[hex];
   }
 
   /** Whether a dived submarine on this hex would be noticed. */
@@ -35,24 +38,45 @@ export class Sight {
   /** Adds a watcher (+1) or takes one away (-1), and lists the hexes that it may have changed. */
   count(post: Hex, { sight, sonar }: Watcher, change: 1 | -1, regraded?: Hex[]): void {
     const { grid, watchers, grades } = this;
-    for (const hex of sonar ? grid.neighbours(post) : []) {
-      this.listeners[hex] += change;
-      regraded?.push(hex);
-    }
-    const hexes = grid.within(post, sight + 1);
-    const adjacent = grid.neighbours(post).length + 1;
-    const inSight = grid.within(post, sight).length;
-    for (let index = 0; index < hexes.length; index++) {
-      const hex = hexes[index];
-      const grade =
-        index < adjacent ? Grade.Assessment : index < inSight ? Grade.Sighting : Grade.Trace;
-      watchers[hex * GRADES + grade] += change;
-      if (grade < grades[hex]) continue;
-      let best: number = grade;
+    const { width, height } = grid;
+    const row = grid.row(post);
+    const column = post - row * width;
+    for (const { across, down, grade } of glances(sight, row % 2)) {
+      if (column + across < 0 || column + across >= width || row + down < 0 || row + down >= height)
+        continue;
+      const hex = post + down * width + across;
+      const left = (watchers[hex * GRADES + grade] += change);
+      if (change > 0 ? grade <= grades[hex] : left > 0 || grade < grades[hex]) continue;
+      let best = grade;
       while (best > Grade.Unseen && watchers[hex * GRADES + best] === 0) best--;
-      if (best === grades[hex]) continue;
       grades[hex] = best;
       regraded?.push(hex);
     }
+    if (!sonar) return;
+    for (const hex of grid.neighbours(post)) {
+      this.listeners[hex] += change;
+      regraded?.push(hex);
+    }
   }
+}
+
+const glancesByKind: (Glance[] | undefined)[] = [];
+
+/** A watcher's surroundings are the same from anywhere, but for whether its row is odd or even. */
+function glances(sight: number, rowParity: number): readonly Glance[] {
+  return (glancesByKind[2 * sight + rowParity] ??= measureGlances(sight, rowParity));
+}
+
+function measureGlances(sight: number, rowParity: number): Glance[] {
+  const middle = 2 * (sight + 1);
+  const grid = gridOf({ width: 2 * middle, height: 2 * middle });
+  const post = (middle + rowParity) * grid.width + middle;
+  return grid.within(post, sight + 1).map((hex) => {
+    const distance = grid.distance(post, hex);
+    return {
+      across: grid.column(hex) - grid.column(post),
+      down: grid.row(hex) - grid.row(post),
+      grade: distance <= 1 ? Grade.Assessment : distance <= sight ? Grade.Sighting : Grade.Trace,
+    };
+  });
 }

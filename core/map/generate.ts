@@ -16,7 +16,8 @@ export interface GameMap {
   readonly cities: readonly { readonly hex: Hex; readonly name: string }[];
 }
 
-const MAX_ATTEMPTS = 500;
+/** How many hexes may be drawn, over all attempts, before a ruleset's map is given up as impossible. */
+const HEX_BUDGET = 1_000_000;
 
 /** Draws land from the seed until some has a fair place for every seat. */
 export function generateMap(
@@ -27,7 +28,7 @@ export function generateMap(
 ): GameMap {
   const { width, height, citiesPerSeat } = size;
   const grid = gridOf(size);
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt * grid.size < HEX_BUDGET; attempt++) {
     const mapSeed = draw(seed, Draw.Map, attempt);
     const anchors = placeAnchors(mapSeed, grid, style, seats);
     const land = shapeLand(mapSeed, grid, style, anchors);

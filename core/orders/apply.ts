@@ -33,7 +33,7 @@ function orderUnit(unit: Unit, order: Extract<Order, { units: number[] }>): void
     return;
   }
   // A player who gives a wounded unit fresh orders has seen its wounds, and means them.
-  unit.withdrawing = false;
+  unit.withdrawing = unit.stalled = false;
   if (order.kind === 'task') unit.task = order.task;
   else if (order.kind === 'posture') unit.posture = order.posture;
   else unit.reaction = order.reaction;

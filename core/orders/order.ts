@@ -12,8 +12,8 @@ export type Stance = (typeof STANCES)[number];
 export const REACTIONS = ['withdraw', 'halt', 'none'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-/** What a unit with no Posture does. `guard` means where it stands. */
-export const FALLBACKS = ['expand', 'explore', 'guard'] as const;
+/** What a unit with no Posture does. It advances on the nearest enemy city, or guards where it stands. */
+export const FALLBACKS = ['expand', 'explore', 'advance', 'guard'] as const;
 export type Fallback = (typeof FALLBACKS)[number];
 
 const hex = integer(0, MAX_HEXES - 1);

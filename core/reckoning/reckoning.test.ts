@@ -69,6 +69,7 @@ test('a seat that concedes leaves neutral cities and no units, and is placed las
   });
   game.play([], [{ kind: 'concede', concede: true }]);
   expect(game.view(1).forces).toMatchObject({ units: [], cities: [] });
+  expect(game.view(2).knowledge.cities.find(({ hex }) => hex === 3).owner).toBeNull();
   expect(game.streams[2]).toContainEqual({ kind: 'out', seat: 1, conceded: true });
   expect(game.play().state.outcome.placings).toEqual([1, 3, 1]);
 });

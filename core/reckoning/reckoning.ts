@@ -31,6 +31,6 @@ function score(field: Field, standing: Standing, seat: number): Standing {
     return { ...standing, cities: cities.length, tenure: standing.tenure + cities.length * turn };
   }
   field.dissolve(seat);
-  for (const told of seats.keys()) field.tell(told, { kind: 'out', seat, conceded });
+  for (const { recorder } of field.observers) recorder.hearOfExit(seat, conceded);
   return { cities: 0, tenure: standing.tenure, outOnTurn: turn, conceded };
 }

@@ -9,16 +9,10 @@ export const MAX_TURNS = 1000;
 const MAX_MAP_SIDE = 320;
 export const MAX_HEXES = MAX_MAP_SIDE * MAX_MAP_SIDE;
 
-export const UNIT_TYPES = [
-  'infantry',
-  'armor',
-  'artillery',
-  'fighter',
-  'bomber',
-  'destroyer',
-  'submarine',
-  'battleship',
-] as const;
+const LAND_TYPES = ['infantry', 'armor', 'artillery'] as const;
+const AIR_TYPES = ['fighter', 'bomber'] as const;
+const SEA_TYPES = ['destroyer', 'submarine', 'battleship'] as const;
+export const UNIT_TYPES = [...LAND_TYPES, ...AIR_TYPES, ...SEA_TYPES] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
 export const MAP_SIZES = ['small', 'standard', 'large', 'huge'] as const;
@@ -71,15 +65,47 @@ const sizeRulesSchema = v.strictObject({
 });
 export type SizeRules = v.InferOutput<typeof sizeRulesSchema>;
 
+/** The land that a map must have for each city, counting the sea round it. */
+const HEXES_PER_CITY = 16;
+
+const roomySizeSchema = v.pipe(
+  sizeRulesSchema,
+  v.check(
+    ({ width, height, maxSeats, citiesPerSeat }) =>
+      width * height >= HEXES_PER_CITY * maxSeats * citiesPerSeat,
+  ),
+);
+
+/** A ruleset may change any number, but not give a unit a trait that its domain cannot have. */
+function unitOf(domain: Domain): v.GenericSchema<UnitRules> {
+  return v.pipe(
+    unitRulesSchema,
+    v.check(
+      (unit) =>
+        unit.domain === domain &&
+        unit.roughCost <= unit.move &&
+        (domain === 'land' || !(unit.captures || unit.digsIn || unit.movesOrFires)) &&
+        (domain === 'sea' || !(unit.dives || unit.sonar)) &&
+        (domain === 'air' || !unit.intercepts),
+    ),
+  );
+}
+
+const landType = v.picklist(LAND_TYPES);
+
 /** Every number of the game. A game carries its own copy, so new balance never alters it. */
 export const rulesetSchema = v.strictObject({
   name: v.literal('standard'),
-  units: v.strictObject(v.entriesFromList(UNIT_TYPES, unitRulesSchema)),
-  sizes: v.strictObject(v.entriesFromList(MAP_SIZES, sizeRulesSchema)),
+  units: v.strictObject({
+    ...v.entriesFromList(LAND_TYPES, unitOf('land')),
+    ...v.entriesFromList(AIR_TYPES, unitOf('air')),
+    ...v.entriesFromList(SEA_TYPES, unitOf('sea')),
+  }),
+  sizes: v.strictObject(v.entriesFromList(MAP_SIZES, roomySizeSchema)),
   /** The first of these garrisons the capital; the rest stand beside it. */
-  startingUnits: list(v.picklist(UNIT_TYPES), 1, 4),
+  startingUnits: list(landType, 1, 4),
   /** A handicap of n adds the first n of these. */
-  handicapUnits: list(v.picklist(UNIT_TYPES), MAX_HANDICAP, MAX_HANDICAP),
+  handicapUnits: list(landType, MAX_HANDICAP, MAX_HANDICAP),
   /** How far round its capital a seat knows the land when the game begins. */
   surveyRadius: integer(0, 8),
   citySight: integer(1, 4),

@@ -30,18 +30,19 @@ export function fighterAt(
   return { type, domain, cover: coverOn(rules, domain, terrain), dugIn, hitPoints };
 }
 
-/** A Contact as it must be assumed to be: unhurt and of the commonest type, unless known not to be. */
+/** A Contact as it must be assumed to be: unhurt, of the commonest type, and dug in if it is a garrison. */
 export function presume(
   rules: Ruleset,
   contact: Omit<Contact, 'id'>,
   terrain: Uint8Array,
 ): Fighter {
   const { hex, domain, identity, condition } = contact;
+  const type = identity?.type ?? (domain === 'sea' ? 'destroyer' : 'infantry');
   return {
-    type: identity?.type ?? (domain === 'sea' ? 'destroyer' : 'infantry'),
+    type,
     domain,
     cover: coverOn(rules, domain, terrain[hex]),
-    dugIn: condition?.dugIn ?? false,
+    dugIn: condition?.dugIn ?? (terrain[hex] === Terrain.City && rules.units[type].digsIn),
     hitPoints: condition?.hitPoints ?? rules.hitPoints,
   };
 }

@@ -44,3 +44,14 @@ test('items outlast a timeout, but not a commit, and go when stale', () => {
   const game = eventful();
   expect(kindsIn(game.play([], [game.move(2, 19, 0)]))).not.toContain('contact');
 });
+
+test('new Contacts round one city are one item', () => {
+  const game = new Scenario('0 . . . . . . . . 1', [
+    [1, 'armor', 4, 0, HOLDS],
+    [1, 'armor', 5, 0, HOLDS],
+  ]);
+  game.play([], [game.move(1, 2, 0), game.move(2, 3, 0)]);
+  expect(dispatchOf(new Situation(game.view()), [])).toMatchObject([
+    { kind: 'contact', hex: 2, count: 2 },
+  ]);
+});

@@ -1,5 +1,6 @@
 import { findUnit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
+import { lowest } from '../pick.ts';
 import type { TaskFailure } from './observation.ts';
 import type { Plan } from './plan.ts';
 import type { Situation } from './situation.ts';
@@ -23,9 +24,9 @@ export type Report = { readonly turn: number } & (
   | { readonly kind: 'taskFailed'; readonly id: number; readonly why: TaskFailure }
 );
 
-export type DispatchItem = { readonly hex: Hex } & (
-  Report | { readonly kind: 'idle'; readonly id: number }
-);
+type Matter = { readonly hex: Hex } & (Report | { readonly kind: 'idle'; readonly id: number });
+
+export type DispatchItem = Matter & { readonly count: number };
 
 /** Where a report points now, or nothing if it has gone stale or been dealt with. */
 export function placeOf(situation: Situation, report: Report): Hex | undefined {
@@ -35,7 +36,9 @@ export function placeOf(situation: Situation, report: Report): Hex | undefined {
     case 'cityTaken':
       return situation.isOwnCity(report.hex) ? report.hex : undefined;
     case 'airRaid':
-      return report.hex;
+      return situation.view.turn - report.turn <= situation.rules.ghostTurns
+        ? report.hex
+        : undefined;
     case 'contact':
       return situation.contacts.get(report.id)?.hex;
     case 'taskFailed': {
@@ -45,21 +48,33 @@ export function placeOf(situation: Situation, report: Report): Hex | undefined {
   }
 }
 
-/** The Dispatch: what wants a decision, by kind, and then by nearness to the seat's cities. */
+/**
+ * The Dispatch: what wants a decision, by kind, and then by nearness to the seat's cities. New
+ * Contacts round one city are one decision, and so one item, which points at the nearest.
+ */
 export function dispatchOf(situation: Situation, plans: readonly Plan[]): DispatchItem[] {
   const { grid, view } = situation;
-  const items = view.knowledge.reports.flatMap((report): DispatchItem[] => {
+  const matters = view.knowledge.reports.flatMap((report): Matter[] => {
     const hex = placeOf(situation, report);
     return hex === undefined ? [] : [{ ...report, hex }];
   });
   for (const { idle, unit } of plans) {
-    const isListed = items.some((item) => 'id' in item && item.id === unit.id);
-    if (idle && !isListed) items.push({ kind: 'idle', id: unit.id, hex: unit.hex });
+    const isListed = matters.some((matter) => 'id' in matter && matter.id === unit.id);
+    if (idle && !isListed) matters.push({ kind: 'idle', id: unit.id, hex: unit.hex });
   }
-  const remoteness = (hex: Hex): number =>
-    Math.min(grid.size, ...view.forces.cities.map((city) => grid.distance(city.hex, hex)));
-  return items
-    .map((item) => ({ item, rank: DISPATCH_KINDS.indexOf(item.kind), far: remoteness(item.hex) }))
-    .sort((a, b) => a.rank - b.rank || a.far - b.far)
-    .map(({ item }) => item);
+  const ranked = matters
+    .map((matter) => {
+      const city = lowest(view.forces.cities, ({ hex }) => grid.distance(hex, matter.hex))?.hex;
+      const far = grid.distance(city ?? matter.hex, matter.hex);
+      return { matter, city, far, rank: DISPATCH_KINDS.indexOf(matter.kind) };
+    })
+    .sort((a, b) => a.rank - b.rank || a.far - b.far);
+
+  const items = new Map<unknown, DispatchItem>();
+  for (const { matter, city } of ranked) {
+    const key = matter.kind === 'contact' ? city : matter;
+    const first = items.get(key);
+    items.set(key, first ? { ...first, count: first.count + 1 } : { ...matter, count: 1 });
+  }
+  return [...items.values()];
 }

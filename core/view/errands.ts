@@ -4,7 +4,7 @@ import { lowest } from '../pick.ts';
 import { isGround, Terrain } from '../terrain.ts';
 import type { Situation } from './situation.ts';
 
-/** Where each exploring or expanding unit is bound this turn, by unit id. */
+/** Where each unit whose Posture names no place is bound this turn, by unit id. */
 export type Errands = ReadonlyMap<number, Hex>;
 
 /** Lookouts are kept this far apart, so that explorers fan out. */
@@ -40,20 +40,40 @@ export function assignErrands(situation: Situation): Errands {
     postureOf(unit) === 'explore' && rules.units[unit.type].domain === 'land';
 
   send(settles, () => unclaimedCities(situation));
-  send(
-    (unit) => settles(unit) || roves(unit),
-    () => lookouts(situation, isGround),
-  );
+  // Expanding is not raiding: it does not march through an enemy's lines to see what is behind them.
+  send(settles, () => lookouts(situation, isGround).filter((hex) => isOurSide(situation, hex)));
+  send(roves, () => lookouts(situation, isGround));
   // Troops put to sea just to look only when told to explore, and when no land is left to see.
   send(
     (unit) => isShip(unit) || roves(unit),
     () => lookouts(situation, (terrain) => terrain === Terrain.Sea),
   );
+  for (const unit of units) {
+    const city =
+      !unit.posture && fallback === 'advance' ? nearestEnemyCity(situation, unit.hex) : undefined;
+    if (city !== undefined) errands.set(unit.id, city);
+  }
   return errands;
 }
 
+export function nearestEnemyCity(situation: Situation, from: Hex): Hex | undefined {
+  return lowest(situation.cities.values(), ({ hex, owner }) =>
+    owner === null || situation.isFriendlyCity(hex) ? Infinity : situation.grid.distance(from, hex),
+  )?.hex;
+}
+
+/** Whether a hex is nearer to one of the seat's cities than to any enemy's that it knows of. */
+function isOurSide(situation: Situation, hex: Hex): boolean {
+  const { grid, view } = situation;
+  const theirs = nearestEnemyCity(situation, hex);
+  return (
+    theirs === undefined ||
+    view.forces.cities.some((city) => grid.distance(city.hex, hex) <= grid.distance(theirs, hex))
+  );
+}
+
 /** Gives each unit the nearest place still free. Those nearest to a place choose first. */
-export function pairUp(
+function pairUp(
   grid: Grid,
   units: readonly Unit[],
   places: readonly Hex[],

@@ -5,6 +5,7 @@ import { isPort } from '../terrain.ts';
 import type { Errands } from './errands.ts';
 import type { Contact } from './knowledge.ts';
 import type { Mover } from './mover.ts';
+import { isBesieged } from './production.ts';
 import { attackOn, attacksFrom, bestOf, firingPositions, type Attack } from './targets.ts';
 
 /** What a unit means to do when its moment comes. */
@@ -33,6 +34,22 @@ export function attacking(level: Intent['level'], { from, target }: Attack): Int
   return { level, goal: from, target };
 }
 
+/** Whom a unit attacks once its move has ended on a hex: the one it meant to, or one that it has met. */
+export function attackAfterMove(
+  mover: Mover,
+  { level, target }: Intent,
+  start: Hex,
+  end: Hex,
+): Attack | undefined {
+  const { unit, situation, rules } = mover;
+  if (rules.movesOrFires && end !== start) return undefined;
+  const intended = target && situation.contacts.get(target.id);
+  const attack = intended && attackOn(mover, intended, [end]);
+  const willing =
+    level !== 'reaction' && (unit.stance === 'aggressive' || unit.task?.kind === 'attack');
+  return attack ?? (willing ? bestOf(situation, attacksFrom(mover, [end])) : undefined);
+}
+
 function taskIntent(mover: Mover, task: Task): Intent {
   if (task.kind === 'move') return { level: 'task', goal: mover.approach(task.hex) ?? task.hex };
   if (task.kind !== 'attack') return { level: 'task', goal: mover.unit.hex };
@@ -45,6 +62,8 @@ function taskIntent(mover: Mover, task: Task): Intent {
   if (!target && takesCity(mover, task.hex, positions)) return { level: 'task', goal: task.hex };
   const attack = bestOf(situation, attacksFrom(mover, positions));
   if (attack) return attacking('task', attack);
+  const emplacement = target && mover.rules.movesOrFires && attackOn(mover, target, mover.reach());
+  if (emplacement) return { level: 'task', goal: emplacement.from };
   const place = target?.hex ?? task.hex;
   return { level: 'task', goal: mover.approach(place) ?? place };
 }
@@ -55,16 +74,29 @@ function postureIntent(mover: Mover, errands: Errands): Intent {
   const place = posture && 'hex' in posture ? posture.hex : undefined;
   const goal =
     place === undefined ? (errands.get(unit.id) ?? unit.hex) : (mover.approach(place) ?? place);
-  if (stance === 'evasive' && goal === unit.hex) return { level: 'posture', goal: shelter(mover) };
+  const keepsAway =
+    stance === 'evasive' &&
+    (goal === unit.hex || posture?.kind === 'guard') &&
+    !isSafe(mover, goal);
+  if (keepsAway) return { level: 'posture', goal: shelter(mover) };
 
   // An advance turns aside to fight, a ship hunts, and a gun does not waste a target by moving.
-  const seeksBattle = posture?.kind === 'advance' || rules.domain === 'sea' || rules.movesOrFires;
+  const seeksBattle =
+    (posture?.kind ?? situation.view.forces.fallback) === 'advance' ||
+    rules.domain === 'sea' ||
+    rules.movesOrFires;
   if (stance === 'aggressive' && seeksBattle && isEnemyNear(mover)) {
     const positions = firingPositions(mover);
     const attack = takesCity(mover, goal, positions)
       ? undefined
       : bestOf(situation, attacksFrom(mover, positions));
     if (attack) return attacking('posture', attack);
+    // On the march, a gun stops as soon as it has the range of something.
+    const next =
+      rules.movesOrFires &&
+      goal !== unit.hex &&
+      bestOf(situation, attacksFrom(mover, mover.reach()));
+    if (next) return { level: 'posture', goal: next.from };
   }
   return { level: 'posture', goal };
 }
@@ -74,22 +106,28 @@ function takesCity({ situation }: Mover, hex: Hex, reach: readonly Hex[]): boole
 }
 
 function isEnemyNear({ situation, unit, rules, points }: Mover): boolean {
-  const near = situation.grid.within(unit.hex, points + rules.range);
-  return near.some((hex) => situation.enemyAt[hex] !== undefined);
+  for (const hex of situation.grid.within(unit.hex, points + rules.range)) {
+    if (situation.enemyAt[hex]) return true;
+  }
+  return false;
 }
 
+/** The nearest city that could mend it; failing that, a besieged one. */
 function nearestRefuge({ situation, unit, rules }: Mover): Hex | undefined {
   const { grid, terrain, view } = situation;
-  return lowest(view.forces.cities, ({ hex }) =>
-    rules.domain === 'sea' && !isPort(grid, terrain, hex) ? Infinity : grid.distance(unit.hex, hex),
-  )?.hex;
+  return lowest(view.forces.cities, ({ hex }) => {
+    if (rules.domain === 'sea' && !isPort(grid, terrain, hex)) return Infinity;
+    const isShut = hex !== unit.hex && isBesieged(situation, hex);
+    return grid.distance(unit.hex, hex) + (isShut ? grid.size : 0);
+  })?.hex;
 }
 
-/** The nearest hex with no enemy next to it. A unit in a city stays at its post. */
+/** No enemy is next to it, or it is a city, where a unit stays at its post. */
+function isSafe({ situation }: Mover, hex: Hex): boolean {
+  const { grid, enemyAt } = situation;
+  return situation.isOwnCity(hex) || grid.neighbours(hex).every((beside) => !enemyAt[beside]);
+}
+
 function shelter(mover: Mover): Hex {
-  const { situation, unit } = mover;
-  const isSafe = (hex: Hex): boolean =>
-    situation.grid.neighbours(hex).every((beside) => !situation.enemyAt[beside]);
-  if (isSafe(unit.hex) || situation.isOwnCity(unit.hex)) return unit.hex;
-  return mover.reach().find(isSafe) ?? unit.hex;
+  return mover.reach().find((hex) => isSafe(mover, hex)) ?? mover.unit.hex;
 }

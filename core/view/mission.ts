@@ -3,6 +3,7 @@ import type { Hex } from '../grid.ts';
 import type { Task } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
 import { Terrain } from '../terrain.ts';
+import { nearestEnemyCity } from './errands.ts';
 import { attacking, type Intent } from './intent.ts';
 import type { Situation } from './situation.ts';
 import { bestOf, strikesNear, type Attack } from './targets.ts';
@@ -25,7 +26,7 @@ export function strikesOpenTo(situation: Situation, unit: Unit): Attack[] {
 }
 
 /** The city with a free berth, within one flight, that is nearest to a place. It may be its own. */
-export function baseTowards(situation: Situation, unit: Unit, place: Hex): Hex {
+function baseTowards(situation: Situation, unit: Unit, place: Hex): Hex {
   const { grid, rules, view } = situation;
   const ferryRange = rules.units[unit.type].move * rules.ferryFactor;
   const bases = view.forces.cities
@@ -63,8 +64,10 @@ function postureMission(situation: Situation, unit: Unit): Mission {
   const attack =
     stance === 'aggressive' ? bestOf(situation, strikesOpenTo(situation, unit)) : undefined;
   if (attack) return attacking(level, attack);
-  if (posture && 'hex' in posture)
-    return { level, goal: baseTowards(situation, unit, posture.hex), rebases: true };
+  const front = kind === 'advance' ? nearestEnemyCity(situation, unit.hex) : undefined;
+  const place = posture && 'hex' in posture ? posture.hex : front;
+  if (place !== undefined)
+    return { level, goal: baseTowards(situation, unit, place), rebases: true };
   return { level, goal: scouting ?? unit.hex };
 }
 

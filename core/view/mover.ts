@@ -1,5 +1,5 @@
 import type { Unit } from '../forces.ts';
-import type { Hex } from '../grid.ts';
+import { OFF_MAP, SIDES, type Hex } from '../grid.ts';
 import { lowest } from '../pick.ts';
 import type { UnitRules } from '../rules/ruleset.ts';
 import { isPort, isRough, Terrain } from '../terrain.ts';
@@ -86,7 +86,9 @@ export class Mover {
       if (this.isFree(hex)) reached.push(hex);
       const spent = search.costTo(hex);
       if (spent === points || (spent > 0 && this.halts(search.cameFrom(hex), hex))) continue;
-      for (const next of grid.neighbours(hex)) {
+      for (let side = hex * SIDES; side < (hex + 1) * SIDES; side++) {
+        const next = grid.links[side];
+        if (next === OFF_MAP || search.hasReached(next, spent + 1)) continue;
         const cost = spent + this.cost(next);
         if (cost > points || (staysDry && this.terrain[next] === Terrain.Sea)) continue;
         if (!this.isBarred(next)) search.offer(next, hex, cost, cost);
@@ -99,15 +101,21 @@ export class Mover {
   route(goal: Hex): Hex[] | null {
     if (this.cost(goal) === CLOSED) return null;
     const { grid } = this.situation;
-    const search = searchFrom(grid, this.unit.hex);
+    const { links } = grid;
+    const start = this.unit.hex;
+    const search = searchFrom(grid, start);
     for (let hex = search.next(); hex !== undefined; hex = search.next()) {
       if (hex === goal) return search.pathTo(goal);
       const spent = search.costTo(hex);
-      for (const next of grid.neighbours(hex)) {
-        if (search.hasReached(next, spent + 1)) continue;
+      // Enemies further off than this will have moved by the time they matter.
+      const mindsEnemies = grid.distance(start, hex) < this.turnCost;
+      for (let side = hex * SIDES; side < (hex + 1) * SIDES; side++) {
+        const next = links[side];
+        if (next === OFF_MAP || search.hasReached(next, spent + 1)) continue;
         const step = this.cost(next);
-        if (step === CLOSED) continue;
-        const cost = spent + step + (next === goal ? 0 : this.delay(hex, next));
+        if (step === CLOSED || (!this.rules.captures && next !== goal && this.isForeignCity(next)))
+          continue;
+        const cost = spent + step + (next === goal ? 0 : this.delay(hex, next, mindsEnemies));
         search.offer(next, hex, cost, cost + grid.distance(next, goal));
       }
     }
@@ -184,12 +192,15 @@ export class Mover {
    * What a route is charged for a step that would stop the unit. A whole turn's points, so that any
    * way of arriving this turn is cheaper than any way that is halted.
    */
-  private delay(from: Hex, to: Hex): number {
-    if (this.isBarred(to)) return 2 * this.turnCost;
-    if (!this.halts(from, to)) return 0;
+  private delay(from: Hex, to: Hex, mindsEnemies: boolean): number {
+    const { situation, turnCost } = this;
+    if (mindsEnemies && situation.enemyAt[to]) return 2 * turnCost;
+    if (this.isShip) return 0;
+    const isSea = this.terrain[to] === Terrain.Sea;
     // Putting to sea takes a turn and leaves troops helpless, so it must save a good deal.
-    if (this.terrain[to] === Terrain.Sea) return 2 * this.turnCost;
-    const shuns = this.unit.stance === 'evasive' && this.situation.isBesideEnemy(to);
-    return shuns ? 3 * this.turnCost : this.turnCost;
+    if (this.crossesShore(from, to)) return isSea ? 2 * turnCost : turnCost;
+    if (this.isForeignCity(to)) return turnCost;
+    if (!mindsEnemies || isSea || !situation.isBesideEnemy(to)) return 0;
+    return this.unit.stance === 'evasive' ? 3 * turnCost : turnCost;
   }
 }

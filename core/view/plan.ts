@@ -1,9 +1,9 @@
 import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
-import { forecast, type Forecast } from './combat.ts';
+import { forecast, presume, type Forecast } from './combat.ts';
 import type { Errands } from './errands.ts';
 import { initiativeOf } from './initiative.ts';
-import { intentOf } from './intent.ts';
+import { attackAfterMove, intentOf } from './intent.ts';
 import type { Contact } from './knowledge.ts';
 import { missionOf, strikesOpenTo, type Mission } from './mission.ts';
 import { Mover } from './mover.ts';
@@ -24,6 +24,8 @@ export interface Plan extends Mission {
   readonly route: readonly Hex[] | null;
   /** How many steps of the route it takes this turn. */
   readonly stepsNow: number;
+  /** Where those steps end, and any attack is made from. */
+  readonly stop: Hex;
   readonly turns: number;
   readonly odds?: Odds;
   /** Nobody has told it anything, and its Posture has found it nothing to do. */
@@ -33,24 +35,41 @@ export interface Plan extends Mission {
 export function planFor(situation: Situation, unit: Unit, errands: Errands): Plan {
   if (situation.rules.units[unit.type].domain === 'air') {
     const mission = missionOf(situation, unit);
-    const route = situation.grid.line(unit.hex, mission.goal);
-    const odds = oddsOf(situation, unit, mission);
+    const { goal, target } = mission;
+    const route = situation.grid.line(unit.hex, goal);
+    const odds = target && oddsOf(situation, unit, goal, target);
     // An aircraft on the ground is on call, and so never idle.
-    return { ...mission, unit, route, stepsNow: route.length, turns: 1, odds, idle: false };
+    return {
+      ...mission,
+      unit,
+      route,
+      stepsNow: route.length,
+      stop: goal,
+      turns: 1,
+      odds,
+      idle: false,
+    };
   }
   const mover = new Mover(situation, unit);
   const intent = intentOf(mover, errands);
-  const { level, goal, target } = intent;
-  const route = mover.route(goal);
+  const { level, goal } = intent;
+  const steps = mover.march(goal);
+  const stop = steps?.at(-1) ?? unit.hex;
+  const later = new Mover(situation, { ...unit, hex: stop });
+  const rest = steps && later.route(goal);
+  const target = attackAfterMove(mover, intent, unit.hex, stop)?.target;
   const posture = unit.posture?.kind ?? situation.view.forces.fallback;
-  const isPosted = (posture === 'guard' || posture === 'advance') && !mover.isConvoy;
+  const isPosted = (posture === 'guard' || unit.posture?.kind === 'advance') && !mover.isConvoy;
   return {
-    ...intent,
+    level,
+    goal,
     unit,
-    route,
-    stepsNow: mover.stepsWithin(route ?? [], mover.points),
-    turns: mover.turnsAlong(route ?? []),
-    odds: oddsOf(situation, unit, intent),
+    route: steps && [...steps, ...(rest ?? [])],
+    stepsNow: steps?.length ?? 0,
+    stop,
+    turns: goal === unit.hex ? 0 : 1 + later.turnsAlong(rest ?? []),
+    target,
+    odds: target && oddsOf(situation, unit, stop, target),
     idle: level === 'posture' && goal === unit.hex && !target && !isPosted,
   };
 }
@@ -70,11 +89,17 @@ export function optionsFor(
   return { reach: mover.reach(), targets };
 }
 
-function oddsOf(situation: Situation, unit: Unit, { goal, target }: Mission): Odds | undefined {
-  if (!target) return undefined;
-  const { rules } = situation;
-  const worst = forecast(situation, unit, goal, target, -rules.damageSpread);
-  const best = forecast(situation, unit, goal, target, rules.damageSpread);
+function oddsOf(situation: Situation, unit: Unit, from: Hex, target: Contact): Odds | undefined {
+  const { rules, terrain } = situation;
+  const presumed = presume(rules, target, terrain);
+  // Until it has been assessed, one that could be dug in is so at worst, and is not at best.
+  const assuming = (dugIn: boolean): Contact => ({
+    ...target,
+    condition: target.condition ?? { hitPoints: presumed.hitPoints, stance: 'aggressive', dugIn },
+  });
+  const couldDig = presumed.domain === 'land' && rules.units[presumed.type].digsIn;
+  const worst = forecast(situation, unit, from, assuming(couldDig), -rules.damageSpread);
+  const best = forecast(situation, unit, from, assuming(false), rules.damageSpread);
   const ours = initiativeOf(rules, unit.type, unit);
   const theirs = target.identity
     ? initiativeOf(rules, target.identity.type, target.condition)

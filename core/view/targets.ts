@@ -32,6 +32,7 @@ export function attackOn(
     // A ship must put to sea to fight, and does so from as far off as it can.
     if (rules.domain === 'sea') return terrain[hex] === Terrain.City ? Infinity : -distance;
     if (terrain[hex] === Terrain.Sea) return 3;
+    if (rules.range > 1) return -distance;
     if (hex === unit.hex) return 0;
     return givesCover(terrain[hex]) ? 1 : 2;
   });
@@ -41,9 +42,13 @@ export function attackOn(
 /** Every enemy that could be hit from one of these positions, with the safest way to hit it. */
 export function attacksFrom(mover: Mover, positions: readonly Hex[]): Attack[] {
   const { situation, unit, rules } = mover;
-  const stride = positions.length > 1 ? mover.points : 0;
+  const { grid } = situation;
+  const near =
+    positions.length > 1
+      ? grid.within(unit.hex, mover.points + rules.range)
+      : grid.within(positions[0], rules.range);
   const attacks: Attack[] = [];
-  for (const hex of situation.grid.within(unit.hex, stride + rules.range)) {
+  for (const hex of near) {
     const target = situation.enemyAt[hex];
     const attack = target && attackOn(mover, target, positions);
     if (attack) attacks.push(attack);

@@ -3,6 +3,9 @@ import { between, boxAround, contains, gap, widen, type Box, type Point } from '
 
 const MIN_ZOOM = 0.3;
 const MAX_ZOOM = 2.2;
+const EDGE_MARGIN = 30;
+/** Room to leave below the map for the buttons. */
+const PANEL_PIXELS = 110;
 const GLIDE_HALF_LIFE_MS = 60;
 /** The camera's centre sits this far down the screen, since panels rise from the bottom. */
 export const CENTRE_HEIGHT = 0.38;
@@ -46,8 +49,19 @@ export class Camera {
   /** Fits a box on screen, but never so small that a hex is hard to tap. */
   frame({ left, top, right, bottom }: Box): void {
     const fit = Math.min(this.width / (right - left), this.height / (bottom - top));
-    this.zoom = clamp(fit, 0.8, 1.35);
+    this.zoom = clamp(fit, 0.8, 1.1);
     this.jumpTo({ x: (left + right) / 2, y: (top + bottom) / 2 });
+
+    // Then slides over, so as to show the map and not the blank beyond its edge.
+    const [shown, map] = [this.visible, widen(this.bounds, EDGE_MARGIN)];
+    const slide = (low: number, high: number): number =>
+      low > high ? (low + high) / 2 : clamp(0, low, high);
+    this.jumpTo({
+      x: this.centre.x + slide(map.left - shown.left, map.right - shown.right),
+      y:
+        this.centre.y +
+        slide(map.top - shown.top, map.bottom + PANEL_PIXELS / this.zoom - shown.bottom),
+    });
   }
 
   /** Scales by `factor`, and moves the map so that what was under `from` is under `to`. */

@@ -62,7 +62,7 @@ export function drawRoute(pen: Pen, { grid, rules }: Scene, plan: Plan, isSelect
   stroke(pen, later, colour, 4.5);
   pen.setLineDash([]);
   const [last, end] = points.slice(-2);
-  if (!target) drawArrowhead(pen, last, end, colour);
+  if (!target || stepsNow < route.length) drawArrowhead(pen, last, end, colour);
   if (ordered && turns > 1) {
     at(pen, { x: end.x, y: end.y - 17 }, 1, () =>
       label(pen, `${turns} turns`, '700 11px system-ui, sans-serif', INK, CREAM),
@@ -72,14 +72,14 @@ export function drawRoute(pen: Pen, { grid, rules }: Scene, plan: Plan, isSelect
 }
 
 /** Drawn over the pieces, since an attacker and its target hide the ground between them. */
-export function drawAttack(pen: Pen, grid: Grid, { unit, goal, target }: Plan): void {
+export function drawAttack(pen: Pen, grid: Grid, { unit, stop, target }: Plan): void {
   if (!target) return;
-  const flies = goal === target.hex;
-  const [from, to] = [centreOf(grid, flies ? unit.hex : goal), centreOf(grid, target.hex)];
+  const flies = stop === target.hex;
+  const [from, to] = [centreOf(grid, flies ? unit.hex : stop), centreOf(grid, target.hex)];
   const length = gap(from, to);
   const start = flies
     ? between(to, from, 40 / length)
-    : between(from, to, goal === unit.hex ? 16 / length : 0);
+    : between(from, to, stop === unit.hex ? 16 / length : 0);
   const end = between(to, from, 19 / length);
   const shaft = curve([start, end]);
   stroke(pen, shaft, CREAM, 8);

@@ -99,19 +99,22 @@ function meddle(before, after, seat, seed) {
   return state;
 }
 
-/** Whether the units that both games share went to the same places. Their health is not asked. */
-function didTheSame(before, a, b) {
-  const places = ({ seats }) =>
-    seats.map(({ forces }, seat) =>
-      forces.units
-        .filter(({ id }) => id <= before.seats[seat].forces.unitsRaised)
-        .map(({ hex }) => hex),
-    );
-  return JSON.stringify(places(a)) === JSON.stringify(places(b));
+/** What a seat's rivals built, and did with the units that they have in both games. */
+function rivalsDeeds(before, { streams }, seat) {
+  const deeds = streams.map((stream, rival) => {
+    if (areAllies(before, seat, rival)) return [];
+    const isShared = (id) => id > 0 && id <= before.seats[rival].forces.unitsRaised;
+    return stream.flatMap(({ kind, id, by, path, hex }) => {
+      if (kind === 'built') return [hex];
+      if (kind === 'moved' && isShared(id)) return [id, ...path];
+      return kind === 'struck' && isShared(by) ? [-by] : [];
+    });
+  });
+  return JSON.stringify(deeds);
 }
 
 test('what a seat has not observed changes nothing in its view, stream, previews or bot orders', () => {
-  let [compared, withFights] = [0, 0];
+  let [tried, compared, withFights] = [0, 0, 0];
   for (const [index, { start, names }] of [...VARIED_GAMES, ...VARIED_GAMES].entries()) {
     let before = start(`fog ${index}`);
     for (const real of turnsOf(before, names)) {
@@ -123,7 +126,9 @@ test('what a seat has not observed changes nothing in its view, stream, previews
         if (!other) continue;
         const twin = resolveTurn(closeOrders(other, orders));
         // What the meddling shows its rivals may change what they do, and that can fairly be seen.
-        if (!didTheSame(before, real.state, twin.state)) continue;
+        // The seat's own deeds are no excuse, and in most cases no excuse is needed.
+        tried++;
+        if (rivalsDeeds(before, real, seat) !== rivalsDeeds(before, twin, seat)) continue;
         expect(twin.turnHash).not.toBe(real.turnHash);
         expect(
           allShown(twin, seat).equals(allShown(real, seat)),
@@ -135,7 +140,7 @@ test('what a seat has not observed changes nothing in its view, stream, previews
       before = real.state;
     }
   }
-  expect(compared).toBeGreaterThan(100);
+  expect(compared).toBeGreaterThan(Math.max(100, 0.6 * tried));
   expect(withFights).toBeGreaterThan(30);
 });
 

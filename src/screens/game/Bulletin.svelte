@@ -67,6 +67,7 @@
     white-space: nowrap;
   }
   .cityLost,
+  .airRaid,
   .contact {
     border-color: var(--accent);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nearestEnemyCity } from '#core/view/errands.ts';
   import { isInPlay } from '#core/view/sides.ts';
   import { isCommitted } from '#core/orders/order.ts';
   import type { Status } from '../../client/types.ts';
@@ -18,6 +19,15 @@
     status.seats
       .filter(({ ready }, seat) => !ready && isInPlay(view, seat))
       .map(({ name }) => name),
+  );
+
+  /** One decision in place of many, once expanding has left several units with nothing to do. */
+  const suggestsAdvance = $derived(
+    !desk.focus &&
+      view.forces.fallback === 'expand' &&
+      desk.idle.filter(
+        ({ unit }) => !unit.posture && nearestEnemyCity(desk.situation, unit.hex) !== undefined,
+      ).length >= 2,
   );
 
   function commit(): void {
@@ -42,6 +52,10 @@
     </p>
   {:else if view.forces.conceding}
     <p class="card">You will concede when this turn closes. The menu can take that back.</p>
+  {:else if suggestsAdvance}
+    <button onclick={() => desk.give({ kind: 'fallback', fallback: 'advance' })}>
+      Send idle and new units to attack
+    </button>
   {:else if view.turn === 1 && !desk.focus}
     <p class="card">
       Tap a unit, then tap where it should go. Left alone, units go and take cities by themselves.

@@ -15,7 +15,12 @@
 
   const { status, desk, onWatchAgain }: Props = $props();
   const { view } = $derived(desk.situation);
-  const FALLBACK_WORDS = { expand: 'Take neutral cities', explore: 'Explore', guard: 'Stay put' };
+  const FALLBACK_WORDS = {
+    expand: 'Take neutral cities',
+    explore: 'Explore',
+    advance: 'Attack the nearest enemy city',
+    guard: 'Stay put',
+  };
   let dialog: HTMLDialogElement;
 
   export function open(): void {

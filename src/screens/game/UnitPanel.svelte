@@ -1,5 +1,6 @@
 <script lang="ts">
   import { REACTIONS, STANCES, type Posture, type Task } from '#core/orders/order.ts';
+  import { nearestEnemyCity } from '#core/view/errands.ts';
   import type { Plan } from '#core/view/plan.ts';
   import Select from '../parts/Select.svelte';
   import { describeType } from '../words/game.ts';
@@ -23,6 +24,7 @@
   const { rules, view } = $derived(desk.situation);
   const stats = $derived(rules.units[unit.type]);
   const doing = $derived(unit.task?.kind ?? unit.posture?.kind ?? view.forces.fallback);
+  const front = $derived(nearestEnemyCity(desk.situation, unit.hex));
   let more = $state(false);
 
   function adopt(posture: Posture): void {
@@ -49,6 +51,12 @@
   >
     Explore
   </button>
+  {#if front !== undefined}
+    {const hex = $derived(front)}
+    <button aria-pressed={doing === 'advance'} onclick={() => adopt({ kind: 'advance', hex })}>
+      Advance
+    </button>
+  {/if}
   <button class="quiet" aria-expanded={more} onclick={() => (more = !more)}>
     {more ? 'Less' : 'More'}
   </button>
@@ -85,8 +93,12 @@
 {/if}
 
 <style>
+  .choices {
+    gap: 5px;
+  }
   .choices button {
     flex: 1;
-    padding: 0 8px;
+    padding: 0 4px;
+    font-size: 0.92rem;
   }
 </style>

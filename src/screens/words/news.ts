@@ -3,11 +3,12 @@ import type { DispatchItem } from '#core/view/dispatch.ts';
 import type { TaskFailure } from '#core/view/observation.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { Picture, SeatStatus } from '../../client/types.ts';
-import { capitalised, contactName, namesOf, placeName } from './game.ts';
+import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
 import { count } from './status.ts';
 
 const FAILURES: Record<TaskFailure, string> = {
   noRoute: 'found no way there',
+  blocked: 'cannot get through',
   targetLost: 'lost its target',
   halted: 'halted on contact',
   noRoom: 'found no free berth',
@@ -21,12 +22,11 @@ export function describeItem(situation: Situation, item: DispatchItem): string {
     case 'cityTaken':
       return `${placeName(situation, item.hex)} is yours`;
     case 'airRaid':
-      return 'Enemy aircraft overhead';
+      return `Enemy aircraft${nearCity(situation, item.hex)}`;
     case 'contact': {
       const contact = contacts.get(item.id);
-      return contact?.identity
-        ? `Enemy ${contactName(rules, contact)} sighted`
-        : 'Something is moving';
+      const what = contact?.identity ? `Enemy ${contactName(rules, contact)}` : 'Something moving';
+      return (item.count > 1 ? `${item.count} new contacts` : what) + nearCity(situation, item.hex);
     }
     default: {
       const unit = capitalised(findUnit(view.forces, item.id)?.type ?? 'unit');

@@ -15,7 +15,11 @@ export function describePlan(situation: Situation, plan: Plan): string {
   const { rules } = situation;
   const { unit, target, odds } = plan;
   if (unit.task?.kind === 'disband') return 'Disbanding.';
-  if (target && odds) return `Attacking ${contactName(rules, target)}. ${describeOdds(odds)}`;
+  if (target && odds) {
+    const attack = `${contactName(rules, target)}. ${describeOdds(odds)}`;
+    if (unit.task?.kind !== 'move') return `Attacking ${attack}`;
+    return `${describeMarch(situation, plan)} On the way it attacks ${attack}`;
+  }
   if (unit.task?.kind === 'wait') return 'Waiting this turn.';
   return rules.units[unit.type].domain === 'air'
     ? describeFlight(situation, plan)
