@@ -45,7 +45,7 @@ export const SKILLS: Record<BotLevel, Skills> = {
     army: { infantry: 8, armor: 5, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
   },
   hard: {
-    ...SOUND_PLAY, rests: true, focusesFire: true, masses: true, crossingTurns: 0.25,
-    army: { infantry: 12, armor: 10, artillery: 0.9, fighter: 1.5, bomber: 7, destroyer: 1, submarine: 1, battleship: 1 },
+    ...SOUND_PLAY, rests: true, focusesFire: true, masses: true, crossingTurns: 0,
+    army: { infantry: 15, armor: 14, artillery: 1.1, fighter: 1.5, bomber: 7, destroyer: 1.3, submarine: 1.3, battleship: 1.3 },
   },
 };

@@ -16,8 +16,8 @@ test('a unit that acts first and learns nothing stops and strikes just as its pr
   for (const { start, names } of VARIED_GAMES.slice(0, 3)) {
     for (const { state } of turnsOf(start('preview'), names)) {
       if (!isInPlay(state, 0)) continue;
-      const orders = names.map((name, seat) =>
-        seat === 0 ? CONTESTANTS[name](viewOf(state, 0)) : [],
+      const orders = names.map((_, seat) =>
+        seat === 0 ? CONTESTANTS.hard(viewOf(state, 0)) : [],
       );
       const situation = new Situation(viewOf(closeOrders(state, orders).draft, 0));
       const errands = assignErrands(situation);
