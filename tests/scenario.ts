@@ -1,23 +1,21 @@
-import { findUnit, newCity, newForces, raiseUnit } from '#core/forces.ts';
+import { newCity, newForces, raiseUnit } from '#core/forces.ts';
 import { gridOf } from '#core/grid.ts';
 import { withOrders } from '#core/orders/apply.ts';
 import { checkOrder } from '#core/orders/check.ts';
-import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { openGame, rolesOf } from '#core/setup.ts';
 import { viewOf } from '#core/state.ts';
 import { Terrain } from '#core/terrain.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
-import { assignErrands } from '#core/view/errands.ts';
-import { planFor } from '#core/view/plan.ts';
-import { Situation } from '#core/view/situation.ts';
+import { plansFor } from '#core/view/plan.ts';
+import { SCENARIO_RULES } from './scenario-rules.ts';
 
 const { Sea, Plains, Forest, Hills, Mountains, City } = Terrain;
 const LEGEND = { '~': Sea, '.': Plains, f: Forest, h: Hills, M: Mountains };
 
 /**
  * A small game from a drawing. A digit is that seat's city, and C a neutral one. Each unit is
- * `[seat, type, column, row, changes]`. Unless the options say otherwise, the dice are left out,
- * the whole map is charted, units with no orders stand still, and no city mends or builds.
+ * `[seat, type, column, row, changes]`. Unless the options say otherwise, the whole map is charted,
+ * and units with no orders stand still.
  */
 export class Scenario {
   state;
@@ -39,14 +37,7 @@ export class Scenario {
       cell in LEGEND ? [] : [{ hex, name: `City ${hex}` }],
     );
     const map = { width: rows[0].length, height: rows.length, terrain, cities };
-    const quiet = {
-      damageSpread: 0,
-      mendPerTurn: 0,
-      surveyRadius: map.width,
-      baseSupply: 0,
-      supplyPerCity: 0,
-    };
-    const rules = { ...STANDARD_RULES, ...quiet, ...changes };
+    const rules = { ...SCENARIO_RULES, surveyRadius: map.width, ...changes };
     this.grid = gridOf(map);
 
     const forces = Array.from({ length: seats }, () => ({ ...newForces(), fallback: 'guard' }));
@@ -96,8 +87,7 @@ export class Scenario {
   /** What the board would show a seat for one of its units, after these orders. */
   plan(id, orders = [], seat = 0) {
     const forces = withOrders(this.view(seat).forces, orders);
-    const situation = new Situation({ ...this.view(seat), forces });
-    return planFor(situation, findUnit(forces, id), assignErrands(situation));
+    return plansFor({ ...this.view(seat), forces }).find(({ unit }) => unit.id === id);
   }
 
   /** Plays a turn, with a list of orders for each seat that gives any. */

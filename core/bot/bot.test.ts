@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { turnsOf, VARIED_GAMES } from '#tests/games.ts';
 import { Scenario } from '#tests/scenario.ts';
+import { SCENARIO_RULES } from '#tests/scenario-rules.ts';
 import { checkOrder } from '../orders/check.ts';
-import { STANDARD_RULES } from '../rules/standard.ts';
 import { viewOf } from '../state.ts';
 import { isInPlay } from '../view/sides.ts';
 import { botOrders } from './bot.ts';
@@ -45,7 +45,7 @@ test('the hard bot garrisons a city that an enemy could walk into', () => {
 });
 
 test('it waits for its strength to come up, where the normal bot goes in alone', () => {
-  const units = { ...STANDARD_RULES.units, armor: { ...STANDARD_RULES.units.armor, sight: 6 } };
+  const units = { ...SCENARIO_RULES.units, armor: { ...SCENARIO_RULES.units.armor, sight: 6 } };
   const gapAfterATurn = (level) => {
     const game = new Scenario(
       PLAIN,

@@ -42,7 +42,7 @@ export const SKILLS: Record<BotLevel, Skills> = {
   },
   normal: {
     ...SOUND_PLAY,
-    army: { infantry: 8, armor: 5, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
+    army: { infantry: 8, armor: 9, artillery: 2, fighter: 1, bomber: 1, destroyer: 1, submarine: 1, battleship: 1 },
   },
   hard: {
     ...SOUND_PLAY, rests: true, focusesFire: true, masses: true, crossingTurns: 0,

@@ -3,7 +3,7 @@ import { regions } from '../map/walking.ts';
 import { UNIT_TYPES, type UnitType } from '../rules/ruleset.ts';
 import type { GameState } from '../state.ts';
 import { isGround } from '../terrain.ts';
-import type { Observation } from '../view/observation.ts';
+import { killersIn } from '../view/observation.ts';
 import { areAllies } from '../view/sides.ts';
 import { ENDINGS, winnersOf, type Ending } from '../view/view.ts';
 import { selfPlay, type Strategy } from './self-play.ts';
@@ -119,14 +119,4 @@ export function playAndSummarise(start: GameState, strategies: readonly Strategy
     built,
     kills,
   };
-}
-
-/** The striker of each blow that is followed by its victim's death. */
-function killersIn(stream: readonly Observation[]): (number | null)[] {
-  return stream.flatMap((seen, index) => {
-    const next = stream.at(index + 1);
-    return seen.kind === 'struck' && next?.kind === 'destroyed' && next.id === seen.id
-      ? [seen.by]
-      : [];
-  });
 }

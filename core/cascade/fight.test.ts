@@ -188,3 +188,30 @@ test('the wounded pass a besieged city by for one that can mend them', () => {
   ]);
   expect(game.plan(1).goal).toBe(0);
 });
+
+test('once the city that they were sent against is taken, the other attackers stay by it', () => {
+  const game = new Scenario(
+    `0 . . . . . . . . . 1
+      . . . 1 . . . . . . .
+     . . . . . . . . . . 1`,
+    [
+      [0, 'armor', 2, 1],
+      [0, 'infantry', 3, 2],
+      [1, 'infantry', 3, 1, { ...HOLDS, hitPoints: 1 }],
+      [1, 'artillery', 6, 2, HOLDS],
+    ],
+  );
+  game.play([game.attack(1, 3, 1), game.attack(2, 3, 1)]);
+  expect(game.grid.distance(game.unit(0, 2).hex, game.at(3, 1))).toBe(1);
+  expect(game.unit(1, 2).hitPoints).toBe(10);
+});
+
+test('two attackers are not both promised the one hex from which the target can be hit', () => {
+  const game = new Scenario(ROAD, [
+    [0, 'armor', 3, 0],
+    [0, 'infantry', 2, 0],
+    [1, 'infantry', 5, 0, HOLDS],
+  ]);
+  const orders = [game.attack(1, 5, 0), game.attack(2, 5, 0)];
+  expect([1, 2].map((id) => game.plan(id, orders).target?.hex)).toEqual([5, undefined]);
+});

@@ -16,6 +16,7 @@ export function march(field: Field, mover: Mover, goal: Hex): March {
   if (unit.hex === goal) return 'arrived';
   const { knowledge } = situation.view;
   const contactsBefore = knowledge.contactsMade;
+  const wasUncharted = situation.terrain[goal] === Terrain.Unknown;
   let { points } = mover;
   let steps = mover.march(goal, points);
 
@@ -34,6 +35,8 @@ export function march(field: Field, mover: Mover, goal: Hex): March {
     if (unit.reaction === 'halt' && knowledge.contactsMade > contactsBefore) return 'halted';
     if (halts || mover.halts(from, end)) break;
     if (wasGuessing || mover.stepsWithin(steps, points) < steps.length) {
+      // The goal itself may have turned out to be sea, or a mountain.
+      if (wasUncharted) goal = mover.approach(goal) ?? goal;
       steps = mover.march(goal, points);
     }
   }

@@ -131,3 +131,12 @@ test('an evasive guard does not go back to a post with an enemy beside it', () =
   ]);
   expect([1, 2, 3].map(() => game.play().unit(0).hex)).toEqual([3, 3, 3]);
 });
+
+test('a unit with no orders holds a threatened city, and does not go off to expand', () => {
+  const goalWithEnemyAt = (column) =>
+    new Scenario('C . . . 0 . . . . . . 1', [
+      [0, 'infantry', 4, 0],
+      [1, 'infantry', column, 0],
+    ]).plan(1, [{ kind: 'fallback', fallback: 'expand' }]).goal;
+  expect([7, 9].map(goalWithEnemyAt)).toEqual([4, 0]);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Scenario } from '#tests/scenario.ts';
+import { SCENARIO_RULES } from '#tests/scenario-rules.ts';
 import { checkOrder } from '../orders/check.ts';
 
 const STRAIT = '0 . ~ ~ ~ ~ C . . 1';
@@ -46,8 +47,9 @@ describe('convoys', () => {
   });
 
   test('a unit sent into the fog stays dry when the place turns out to be sea', () => {
+    const units = { ...SCENARIO_RULES.units, armor: { ...SCENARIO_RULES.units.armor, move: 5 } };
     const game = new Scenario('0 . . . ~ ~ ~ ~ 1', [[0, 'armor', 0, 0]], {
-      rules: { surveyRadius: 0 },
+      rules: { units, surveyRadius: 0 },
     });
     expect(
       game

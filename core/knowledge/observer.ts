@@ -107,8 +107,8 @@ export class Observer {
     const id = this.idOf(victim);
     const grade = this.gradeOf(victim);
     if (id === null || grade < Grade.Sighting) return;
-    const known = grade === Grade.Assessment ? damage : null;
-    this.recorder.report({ kind: 'struck', id, by: this.idOf(striker), damage: known });
+    const wound = grade === Grade.Assessment ? { damage, hitPoints: victim.hitPoints } : null;
+    this.recorder.report({ kind: 'struck', id, by: this.idOf(striker), wound });
   }
 
   removed(unit: Unit, kind: 'destroyed' | 'disbanded'): void {

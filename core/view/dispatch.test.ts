@@ -26,15 +26,15 @@ function eventful() {
 }
 
 test('the Dispatch lists what wants a decision, most urgent first', () => {
-  expect(kindsIn(eventful())).toEqual(['cityLost', 'taskFailed', 'contact', 'cityTaken', 'idle']);
+  expect(kindsIn(eventful())).toEqual(['cityLost', 'cityTaken', 'contact', 'taskFailed', 'idle']);
 });
 
 test('an item goes as soon as it is dealt with', () => {
   const game = eventful();
   expect(kindsIn(game, [game.move(2, 12, 0), game.move(3, 8, 0)])).toEqual([
     'cityLost',
-    'contact',
     'cityTaken',
+    'contact',
   ]);
 });
 

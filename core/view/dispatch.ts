@@ -3,15 +3,17 @@ import type { Hex } from '../grid.ts';
 import { lowest } from '../pick.ts';
 import type { TaskFailure } from './observation.ts';
 import type { Plan } from './plan.ts';
+import { isBesieged } from './production.ts';
 import type { Situation } from './situation.ts';
 
 /** Most urgent first. */
 export const DISPATCH_KINDS = [
   'cityLost',
+  'besieged',
+  'cityTaken',
+  'contact',
   'taskFailed',
   'airRaid',
-  'contact',
-  'cityTaken',
   'idle',
 ] as const;
 
@@ -24,7 +26,9 @@ export type Report = { readonly turn: number } & (
   | { readonly kind: 'taskFailed'; readonly id: number; readonly why: TaskFailure }
 );
 
-type Matter = { readonly hex: Hex } & (Report | { readonly kind: 'idle'; readonly id: number });
+type Matter = { readonly hex: Hex } & (
+  Report | { readonly kind: 'besieged' } | { readonly kind: 'idle'; readonly id: number }
+);
 
 export type DispatchItem = Matter & { readonly count: number };
 
@@ -50,7 +54,7 @@ export function placeOf(situation: Situation, report: Report): Hex | undefined {
 
 /**
  * The Dispatch: what wants a decision, by kind, and then by nearness to the seat's cities. New
- * Contacts round one city are one decision, and so one item, which points at the nearest.
+ * Contacts round one city are one item, and so are all idle units; it points at the nearest.
  */
 export function dispatchOf(situation: Situation, plans: readonly Plan[]): DispatchItem[] {
   const { grid, view } = situation;
@@ -58,6 +62,9 @@ export function dispatchOf(situation: Situation, plans: readonly Plan[]): Dispat
     const hex = placeOf(situation, report);
     return hex === undefined ? [] : [{ ...report, hex }];
   });
+  for (const { hex } of view.forces.cities) {
+    if (isBesieged(situation, hex)) matters.push({ kind: 'besieged', hex });
+  }
   for (const { idle, unit } of plans) {
     const isListed = matters.some((matter) => 'id' in matter && matter.id === unit.id);
     if (idle && !isListed) matters.push({ kind: 'idle', id: unit.id, hex: unit.hex });
@@ -72,7 +79,7 @@ export function dispatchOf(situation: Situation, plans: readonly Plan[]): Dispat
 
   const items = new Map<unknown, DispatchItem>();
   for (const { matter, city } of ranked) {
-    const key = matter.kind === 'contact' ? city : matter;
+    const key = matter.kind === 'contact' ? city : matter.kind === 'idle' ? matter.kind : matter;
     const first = items.get(key);
     items.set(key, first ? { ...first, count: first.count + 1 } : { ...matter, count: 1 });
   }

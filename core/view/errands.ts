@@ -9,6 +9,8 @@ export type Errands = ReadonlyMap<number, Hex>;
 
 /** Lookouts are kept this far apart, so that explorers fan out. */
 const LOOKOUT_SPACING = 2;
+/** With an enemy this near a city, a unit that has no orders stays to hold it. */
+const THREAT_RADIUS = 3;
 
 /**
  * Shares out neutral cities and the edge of the known world, one unit to each. It is done once, for
@@ -39,6 +41,14 @@ export function assignErrands(situation: Situation): Errands {
   const roves = (unit: Unit): boolean =>
     postureOf(unit) === 'explore' && rules.units[unit.type].domain === 'land';
 
+  for (const city of threatenedCities(situation)) {
+    const guard = lowest(roaming, (unit) => {
+      const distance = grid.distance(unit.hex, city);
+      const isFree = !unit.posture && settles(unit) && !errands.has(unit.id);
+      return isFree && distance <= rules.units[unit.type].move ? distance : Infinity;
+    });
+    if (guard) errands.set(guard.id, city);
+  }
   send(settles, () => unclaimedCities(situation));
   // Expanding is not raiding: it does not march through an enemy's lines to see what is behind them.
   send(settles, () => lookouts(situation, isGround).filter((hex) => isOurSide(situation, hex)));
@@ -91,6 +101,17 @@ function pairUp(
     pairs.set(unit.id, place);
     free.splice(free.indexOf(place), 1);
   }
+}
+
+/** The seat's cities that have an enemy near, and nobody with orders to stay. */
+function threatenedCities({ grid, view, unitAt, enemyAt }: Situation): Hex[] {
+  return view.forces.cities
+    .map(({ hex }) => hex)
+    .filter(
+      (city) =>
+        unitAt[city]?.posture?.kind !== 'guard' &&
+        grid.within(city, THREAT_RADIUS).some((hex) => enemyAt[hex]?.domain === 'land'),
+    );
 }
 
 function unclaimedCities({ cities, rules, view }: Situation): Hex[] {

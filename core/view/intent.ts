@@ -58,8 +58,10 @@ function taskIntent(mover: Mover, task: Task): Intent {
   const positions = firingPositions(mover);
   const ordered = target && attackOn(mover, target, positions);
   if (ordered) return attacking('task', ordered);
-  // If others have emptied the city that it was sent against, walking in is worth more than a shot.
-  if (!target && takesCity(mover, task.hex, positions)) return { level: 'task', goal: task.hex };
+  // If others have emptied or taken the city that it was sent against, its place is there.
+  const isWon = situation.isFriendlyCity(task.hex) && mover.rules.domain === 'land';
+  if (!target && (isWon || takesCity(mover, task.hex, positions)))
+    return { level: 'task', goal: task.hex };
   const attack = bestOf(situation, attacksFrom(mover, positions));
   if (attack) return attacking('task', attack);
   const emplacement = target && mover.rules.movesOrFires && attackOn(mover, target, mover.reach());

@@ -15,11 +15,26 @@ export type Observation =
   /** A new Contact, or one that has just been identified. An aircraft is one only while overhead. */
   | { kind: 'spotted'; contact: Contact }
   | { kind: 'lost'; id: number }
-  /** `by` is null when the striker is unseen, and `damage` when the victim is not assessed. */
-  | { kind: 'struck'; id: number; by: number | null; damage: number | null }
+  /** `by` is null when the striker is unseen, and `wound` when the victim is not assessed. */
+  | {
+      kind: 'struck';
+      id: number;
+      by: number | null;
+      wound: { damage: number; hitPoints: number } | null;
+    }
   | { kind: 'destroyed'; id: number }
   | { kind: 'disbanded'; id: number }
   | { kind: 'captured'; hex: Hex; owner: number | null; formerOwner: number | null }
   | { kind: 'built'; id: number; type: UnitType; hex: Hex }
   | { kind: 'taskFailed'; id: number; why: TaskFailure }
   | { kind: 'out'; seat: number; conceded: boolean };
+
+/** The striker of each blow that is followed by its victim's death. */
+export function killersIn(stream: readonly Observation[]): (number | null)[] {
+  return stream.flatMap((seen, index) => {
+    const next = stream.at(index + 1);
+    return seen.kind === 'struck' && next?.kind === 'destroyed' && next.id === seen.id
+      ? [seen.by]
+      : [];
+  });
+}

@@ -1,14 +1,15 @@
 import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import { forecast, presume, type Forecast } from './combat.ts';
-import type { Errands } from './errands.ts';
+import { assignErrands, type Errands } from './errands.ts';
 import { initiativeOf } from './initiative.ts';
 import { attackAfterMove, intentOf } from './intent.ts';
 import type { Contact } from './knowledge.ts';
 import { missionOf, strikesOpenTo, type Mission } from './mission.ts';
 import { Mover } from './mover.ts';
-import type { Situation } from './situation.ts';
+import { Situation } from './situation.ts';
 import { attacksFrom, firingPositions } from './targets.ts';
+import type { PlayerView } from './view.ts';
 
 /** How an attack would go with the worst dice and with the best, and whose moment comes sooner. */
 export interface Odds {
@@ -30,6 +31,27 @@ export interface Plan extends Mission {
   readonly odds?: Odds;
   /** Nobody has told it anything, and its Posture has found it nothing to do. */
   readonly idle: boolean;
+}
+
+/**
+ * The plans of all of a seat's units, in order of id. They are worked out in the order in which the
+ * units act, so that two are not both shown ending on one hex.
+ */
+export function plansFor(view: PlayerView): Plan[] {
+  const situation = new Situation(view);
+  const errands = assignErrands(situation);
+  const pace = (unit: Unit): number => initiativeOf(view.rules, unit.type, unit);
+  const plans = view.forces.units
+    .toSorted((a, b) => pace(b) - pace(a))
+    .map((unit) => {
+      const plan = planFor(situation, unit, errands);
+      if (view.rules.units[unit.type].domain !== 'air' || plan.rebases) {
+        situation.unstation(unit, unit.hex);
+        situation.station({ ...unit, hex: plan.stop });
+      }
+      return plan;
+    });
+  return plans.sort((a, b) => a.unit.id - b.unit.id);
 }
 
 export function planFor(situation: Situation, unit: Unit, errands: Errands): Plan {
@@ -59,7 +81,11 @@ export function planFor(situation: Situation, unit: Unit, errands: Errands): Pla
   const rest = steps && later.route(goal);
   const target = attackAfterMove(mover, intent, unit.hex, stop)?.target;
   const posture = unit.posture?.kind ?? situation.view.forces.fallback;
-  const isPosted = (posture === 'guard' || unit.posture?.kind === 'advance') && !mover.isConvoy;
+  const isPosted =
+    (posture === 'guard' ||
+      unit.posture?.kind === 'advance' ||
+      errands.get(unit.id) === unit.hex) &&
+    !mover.isConvoy;
   return {
     level,
     goal,

@@ -3,7 +3,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Hex } from '#core/grid.ts';
   import { Camera } from './camera.ts';
-  import { boundsOf, boxAround, centreOf, HEX_WIDTH, hexAt } from './geometry.ts';
+  import { boundsOf, boxAround, centreOf, HEX_WIDTH, hexAt, type Point } from './geometry.ts';
   import { watchGestures } from './gestures.ts';
   import type { Marks } from './marks.ts';
   import { LABEL_FONT } from './palette.ts';
@@ -25,15 +25,28 @@
   let canvas: HTMLCanvasElement;
   let renderer: Renderer | undefined = $state.raw();
 
-  export function centreOn(hex: Hex): void {
-    if (prefersReducedMotion.current) camera.jumpTo(centreOf(grid, hex));
-    else camera.glideTo(centreOf(grid, hex));
+  let leftAt: Point | undefined;
+
+  function moveTo(point: Point): void {
+    if (prefersReducedMotion.current) camera.jumpTo(point);
+    else camera.glideTo(point);
     renderer?.redraw();
+  }
+
+  export function centreOn(hex: Hex): void {
+    moveTo(centreOf(grid, hex));
   }
 
   /** Moves the camera only if it has to. */
   export function bringIntoView(hex: Hex): void {
-    if (!camera.shows(centreOf(grid, hex))) centreOn(hex);
+    if (camera.shows(centreOf(grid, hex))) return;
+    leftAt ??= camera.centre;
+    centreOn(hex);
+  }
+
+  export function goBack(): void {
+    if (leftAt) moveTo(leftAt);
+    leftAt = undefined;
   }
 
   /** Lifts a hex clear of a panel that has risen over it, or over the hexes next to it. */
@@ -59,6 +72,7 @@
     return watchGestures(canvas, {
       onTap: (point) => onTap(hexAt(grid, camera.toMap(point))),
       onDrag: (from, to, factor) => {
+        leftAt = undefined;
         camera.drag(from, to, factor);
         renderer?.redraw();
       },

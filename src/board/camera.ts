@@ -14,6 +14,8 @@ export const CENTRE_HEIGHT = 0.38;
 export interface BoardCamera {
   centreOn(hex: Hex): void;
   bringIntoView(hex: Hex): void;
+  /** Goes back to where the player had it, if `bringIntoView` has moved it since. */
+  goBack(): void;
   uncover(hex: Hex, panel: DOMRect): void;
 }
 

@@ -1,3 +1,4 @@
+import type { OwnCity } from '#core/forces.ts';
 import type { Grid, Hex } from '#core/grid.ts';
 import type { Plan } from '#core/view/plan.ts';
 import { addBorder, addPolygon, between, centreOf, cornersOf, gap } from './geometry.ts';
@@ -15,9 +16,20 @@ export interface Marks {
   readonly reach: readonly Hex[];
   readonly targets: readonly Hex[];
   readonly plans: readonly Plan[];
+  /** The player's own, for their rally points. */
+  readonly cities: readonly OwnCity[];
+  readonly seat: number | null;
 }
 
-export const NO_MARKS: Marks = { selected: null, unit: null, reach: [], targets: [], plans: [] };
+export const NO_MARKS: Marks = {
+  selected: null,
+  unit: null,
+  reach: [],
+  targets: [],
+  plans: [],
+  cities: [],
+  seat: null,
+};
 
 export function drawSelection(pen: Pen, grid: Grid, { selected, reach, targets }: Marks): void {
   const inReach = new Set(reach);
@@ -85,6 +97,24 @@ export function drawAttack(pen: Pen, grid: Grid, { unit, stop, target }: Plan): 
   stroke(pen, shaft, CREAM, 8);
   stroke(pen, shaft, DANGER, 5);
   drawArrowhead(pen, from, end, DANGER);
+}
+
+/** A flag on each rally point, tied to its city by a thread that shows most when that is selected. */
+export function drawRallyPoints(pen: Pen, grid: Grid, { cities, seat, selected }: Marks): void {
+  const { colour } = liveryOf(seat);
+  for (const { hex, rally } of cities) {
+    if (!rally || !('hex' in rally)) continue;
+    const place = centreOf(grid, rally.hex);
+    pen.setLineDash([3, 6]);
+    stroke(pen, curve([centreOf(grid, hex), place]), hex === selected ? INK : `${INK}55`, 1.5);
+    pen.setLineDash([]);
+    at(pen, { x: place.x + 14, y: place.y - 6 }, 1, () => {
+      const flag = shape('M0 0V-26L17-20L0-13');
+      stroke(pen, flag, CREAM, 4.5);
+      fill(pen, flag, colour);
+      stroke(pen, flag, INK, 1.5);
+    });
+  }
 }
 
 export function drawIdleFlag(pen: Pen, { x, y }: Point): void {

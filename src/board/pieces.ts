@@ -28,7 +28,7 @@ export function drawCity(pen: Pen, centre: Point, { owner }: KnownCity): void {
 /** Names keep their size on screen as the map shrinks, up to a point. */
 export function drawCityName(pen: Pen, centre: Point, city: KnownCity, zoom: number): void {
   const colour = city.owner === null ? INK : liveryOf(city.owner).colour;
-  at(pen, { x: centre.x, y: centre.y + 30 }, Math.min(1.8, Math.max(1, 1 / zoom)), () =>
+  at(pen, { x: centre.x, y: centre.y + 30 }, Math.min(1.4, Math.max(1, 1 / zoom)), () =>
     label(pen, city.name, `700 13px ${LABEL_FONT}`, colour, CREAM),
   );
 }

@@ -2,7 +2,14 @@ import type { Camera } from './camera.ts';
 import { centreOf, contains, HEX_RADIUS, widen, type Point } from './geometry.ts';
 import { GroundCache } from './ground-cache.ts';
 import { layOut } from './layout.ts';
-import { drawAttack, drawIdleFlag, drawRoute, drawSelection, type Marks } from './marks.ts';
+import {
+  drawAttack,
+  drawIdleFlag,
+  drawRallyPoints,
+  drawRoute,
+  drawSelection,
+  type Marks,
+} from './marks.ts';
 import type { Pen } from './pen.ts';
 import { drawCity, drawCityName, drawEffect, drawPiece } from './pieces.ts';
 import { contactPiece, type Scene } from './scene.ts';
@@ -65,6 +72,7 @@ export class Renderer {
     drawSelection(pen, grid, marks);
     for (const city of cities) drawCity(pen, centreOf(grid, city.hex), city);
     for (const plan of marks.plans) drawRoute(pen, scene, plan, plan.unit.id === marks.unit);
+    drawRallyPoints(pen, grid, marks);
     for (const placed of layOut(scene, pieces)) drawPiece(pen, placed, rules.hitPoints);
     for (const city of cities) drawCityName(pen, centreOf(grid, city.hex), city, zoom);
     for (const plan of marks.plans) {

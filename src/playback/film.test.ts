@@ -35,7 +35,7 @@ test('quiet moves play together, and a blow waits for them', () => {
   const { cues } = timelineOf([
     { kind: 'moved', id: 1, path: [1, 2] },
     { kind: 'moved', id: 2, path: [5] },
-    { kind: 'struck', id: -1, by: 2, damage: 3 },
+    { kind: 'struck', id: -1, by: 2, wound: null },
     { kind: 'moved', id: 3, path: [9] },
   ]);
   expect(cues.map(({ startMs }) => startMs)).toEqual([0, 0, cues[0].endMs, cues[2].endMs]);

@@ -65,12 +65,12 @@ export class Film {
         pieces.set(observation.contact.id, contactPiece(grid, rules, observation.contact));
         return;
       case 'struck': {
-        const { id, by, damage } = observation;
-        return change(id, ({ at, hitPoints }) => {
+        const { id, by, wound } = observation;
+        const damage = wound?.damage ?? null;
+        return change(id, ({ at }) => {
           const source = (by === null ? null : pieces.get(by)?.at) ?? null;
           if (progress < 1) effects.push({ kind: 'blow', at, from: source, damage, progress });
-          const lands = progress >= IMPACT && hitPoints !== null && damage !== null;
-          return lands ? { hitPoints: Math.max(0, hitPoints - damage) } : {};
+          return wound && progress >= IMPACT ? { hitPoints: wound.hitPoints } : {};
         });
       }
       case 'lost':

@@ -41,7 +41,7 @@
 <style>
   .toasts {
     position: fixed;
-    inset: calc(env(safe-area-inset-top) + 8px) 12px auto;
+    inset: calc(env(safe-area-inset-top) + 96px) 12px auto;
     z-index: 10;
     display: grid;
     gap: 6px;

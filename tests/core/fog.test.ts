@@ -10,8 +10,8 @@ import { range } from '#core/pick.ts';
 import { viewOf } from '#core/state.ts';
 import { isGround, Terrain } from '#core/terrain.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
-import { assignErrands } from '#core/view/errands.ts';
-import { optionsFor, planFor } from '#core/view/plan.ts';
+import { dispatchOf } from '#core/view/dispatch.ts';
+import { optionsFor, plansFor } from '#core/view/plan.ts';
 import { areAllies, isInPlay } from '#core/view/sides.ts';
 import { Situation } from '#core/view/situation.ts';
 import { encode } from '#p2p/codec.ts';
@@ -24,11 +24,12 @@ const WAIT = { kind: 'wait' };
 function allShown({ state, streams }, seat) {
   const view = viewOf(state, seat);
   const situation = new Situation(view);
-  const errands = assignErrands(situation);
-  const previews = view.forces.units.map((unit) => [
-    planFor(situation, unit, errands),
-    optionsFor(situation, unit),
-  ]);
+  const plans = plansFor(view);
+  const previews = [
+    plans,
+    dispatchOf(situation, plans),
+    view.forces.units.map((unit) => optionsFor(situation, unit)),
+  ];
   const orders = isInPlay(state, seat) ? BOT_LEVELS.map((level) => botOrders(view, level)) : [];
   return Buffer.from(encode({ view, stream: streams[seat], previews, orders }));
 }

@@ -9,8 +9,7 @@ import { UNIT_TYPES } from '#core/rules/ruleset.ts';
 import { viewOf } from '#core/state.ts';
 import { isPort, Terrain } from '#core/terrain.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
-import { assignErrands } from '#core/view/errands.ts';
-import { optionsFor, planFor } from '#core/view/plan.ts';
+import { optionsFor, plansFor } from '#core/view/plan.ts';
 import { areAllies, isInPlay } from '#core/view/sides.ts';
 import { Situation } from '#core/view/situation.ts';
 import { VARIED_GAMES } from '../games.ts';
@@ -87,10 +86,9 @@ test('random orders, legal and illegal, never throw and never break an invariant
       const closed = closeOrders(state, orders);
       for (const seat of names.keys()) {
         const situation = new Situation(viewOf(closed.draft, seat));
-        const errands = assignErrands(situation);
-        for (const unit of situation.view.forces.units) {
+        for (const { unit, turns } of plansFor(situation.view)) {
           typesMet.add(unit.type);
-          expect(planFor(situation, unit, errands).turns).toBeGreaterThanOrEqual(0);
+          expect(turns).toBeGreaterThanOrEqual(0);
           expect(optionsFor(situation, unit).reach).toContain(unit.hex);
         }
       }

@@ -16,9 +16,7 @@ test('a unit that acts first and learns nothing stops and strikes just as its pr
   for (const { start, names } of VARIED_GAMES.slice(0, 3)) {
     for (const { state } of turnsOf(start('preview'), names)) {
       if (!isInPlay(state, 0)) continue;
-      const orders = names.map((_, seat) =>
-        seat === 0 ? CONTESTANTS.hard(viewOf(state, 0)) : [],
-      );
+      const orders = names.map((_, seat) => (seat === 0 ? CONTESTANTS.hard(viewOf(state, 0)) : []));
       const situation = new Situation(viewOf(closeOrders(state, orders).draft, 0));
       const errands = assignErrands(situation);
       for (const unit of situation.view.forces.units) {
@@ -37,8 +35,9 @@ test('a unit that acts first and learns nothing stops and strikes just as its pr
         // An enemy that it had not assessed may turn out to be worth more, or less, of a fight.
         if (unit.task?.kind !== 'attack' || target?.id !== unit.task.contact) continue;
         expect(stream[blow].id).toBe(target.id);
-        if (target.condition) expect(stream[blow].damage).toBeGreaterThanOrEqual(odds.worst.dealt);
-        expect(stream[blow].damage).toBeLessThanOrEqual(odds.best.dealt);
+        if (target.condition)
+          expect(stream[blow].wound.damage).toBeGreaterThanOrEqual(odds.worst.dealt);
+        expect(stream[blow].wound.damage).toBeLessThanOrEqual(odds.best.dealt);
         attacks++;
       }
     }

@@ -4,7 +4,7 @@
   import type { UnitType } from '#core/rules/ruleset.ts';
   import { buildableAt, stoppageAt } from '#core/view/production.ts';
   import Badge from '../parts/Badge.svelte';
-  import { capitalised, placeName, STOPPAGES, UNIT_JOBS } from '../words/game.ts';
+  import { capitalised, describeType, placeName, STOPPAGES, UNIT_JOBS } from '../words/game.ts';
   import { count } from '../words/status.ts';
   import type { Desk } from './desk.svelte.ts';
 
@@ -43,8 +43,8 @@
     </button>
   {/each}
 </div>
-<p class="note">
-  {stoppage ? STOPPAGES[stoppage] : UNIT_JOBS[city.builds]}
+<p class={['note', { stopped: stoppage }]}>
+  {stoppage ? STOPPAGES[stoppage] : describeType(situation.rules, city.builds)}
   {#if rally !== undefined}New units go to {placeName(situation, rally)}.{/if}
 </p>
 
@@ -55,6 +55,10 @@
   }
   .rally {
     color: var(--accent);
+  }
+  .stopped {
+    color: var(--accent);
+    font-weight: 600;
   }
   .types {
     display: grid;

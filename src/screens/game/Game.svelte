@@ -55,7 +55,8 @@
   });
 
   $effect(() => {
-    if (projector.focus !== undefined) board?.bringIntoView(projector.focus);
+    if (!projector.playing) board?.goBack();
+    else if (projector.focus !== undefined) board?.bringIntoView(projector.focus);
   });
 
   function watch(): void {

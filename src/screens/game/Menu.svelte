@@ -37,8 +37,8 @@
   <form class="stack" method="dialog">
     <Scores {view} seats={status.seats} />
     <p class="note">
-      If nobody holds enough cities by turn {view.turnLimit}, the highest Tenure wins. Each turn
-      adds your cities times the turn number.
+      Hold enough cities for two turns running to win. If nobody has by turn {view.turnLimit}, the
+      highest Tenure wins. Each turn adds your cities times the turn number.
     </p>
     <button class="primary">Back to the map</button>
     {#if onWatchAgain}<button onclick={onWatchAgain}>Watch the last turn again</button>{/if}

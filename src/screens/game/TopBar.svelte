@@ -1,6 +1,6 @@
 <script lang="ts">
   import { supplyCap, supplyUsed } from '#core/forces.ts';
-  import { areAllies, citiesToWin } from '#core/view/sides.ts';
+  import { areAllies, citiesToWin, sidesOf } from '#core/view/sides.ts';
   import type { PlayerView } from '#core/view/view.ts';
   import type { SeatStatus, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
@@ -14,6 +14,10 @@
 
   const { status, view, onMenu }: Props = $props();
   const { rules, forces, standings, roles } = $derived(view);
+
+  const { side } = $derived(roles[view.seat]);
+  const held = $derived(sidesOf(view).find((other) => other.side === side)?.cities ?? 0);
+  const [used, cap] = $derived([supplyUsed(rules, forces), supplyCap(rules, forces)]);
 
   function stateOf({ kind, connected, ready }: SeatStatus, seat: number): string | undefined {
     if (standings[seat].outOnTurn !== null) return 'out';
@@ -39,8 +43,10 @@
       </p>
     </div>
     <p class="aims grow">
-      <span><b>{citiesToWin(view, roles[view.seat].side)}</b> cities to win</span>
-      <span>Supply <b>{supplyUsed(rules, forces)}/{supplyCap(rules, forces)}</b></span>
+      <span>Cities <b>{held}/{citiesToWin(view, side)}</b> to win</span>
+      <span class={{ cut: used >= cap }}>
+        Supply <b>{used}/{cap}</b>{used >= cap ? ' full' : ''}
+      </span>
     </p>
   </div>
   <ul aria-label="Standings">

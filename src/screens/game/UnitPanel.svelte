@@ -9,13 +9,13 @@
   const { desk, plan }: { desk: Desk; plan: Plan } = $props();
 
   const STANCE_WORDS = {
-    aggressive: 'Attack what it meets',
-    defensive: 'Only defend itself',
-    evasive: 'Avoid fights',
+    aggressive: 'Attacks',
+    defensive: 'Holds fire',
+    evasive: 'Avoids fights',
   };
   const REACTION_WORDS = {
-    withdraw: 'Withdraw to mend',
-    halt: 'Halt on new contact',
+    withdraw: 'Retreat if hurt',
+    halt: 'Halt on contact',
     none: 'None',
   };
 

@@ -4,8 +4,7 @@ import { withOrders } from '#core/orders/apply.ts';
 import { checkOrder } from '#core/orders/check.ts';
 import type { Order, Task } from '#core/orders/order.ts';
 import { dispatchOf, type DispatchItem } from '#core/view/dispatch.ts';
-import { assignErrands } from '#core/view/errands.ts';
-import { optionsFor, planFor, type Plan } from '#core/view/plan.ts';
+import { optionsFor, plansFor, type Plan } from '#core/view/plan.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
@@ -30,7 +29,7 @@ interface Source {
 /** Turns taps into orders, and a view with its orders into the plan that the board shows. */
 export class Desk {
   focus: Focus | undefined = $state.raw();
-  private lastVisited = 0;
+  private visited = { turn: 0, ids: [] as number[] };
 
   constructor(private readonly source: Source) {}
 
@@ -40,10 +39,8 @@ export class Desk {
   });
 
   readonly plans: readonly Plan[] = $derived.by(() => {
-    const { situation } = this;
-    if (!isInPlay(situation.view, situation.view.seat)) return [];
-    const errands = assignErrands(situation);
-    return situation.view.forces.units.map((unit) => planFor(situation, unit, errands));
+    const { view } = this.situation;
+    return isInPlay(view, view.seat) ? plansFor(view) : [];
   });
 
   readonly dispatch: readonly DispatchItem[] = $derived(dispatchOf(this.situation, this.plans));
@@ -56,8 +53,14 @@ export class Desk {
 
   readonly marks: Marks = $derived.by(() => {
     const { focus, plan, plans, situation } = this;
-    if (!focus || focus.kind === 'ordered') return { ...NO_MARKS, plans };
-    const marks = { ...NO_MARKS, plans, selected: focus.hex };
+    const standing = {
+      ...NO_MARKS,
+      plans,
+      cities: situation.view.forces.cities,
+      seat: situation.view.seat,
+    };
+    if (!focus || focus.kind === 'ordered') return standing;
+    const marks = { ...standing, selected: focus.hex };
     if (!plan) return marks;
     const { reach, targets } = optionsFor(situation, plan.unit);
     return { ...marks, unit: plan.unit.id, reach, targets: targets.map(({ hex }) => hex) };
@@ -88,12 +91,16 @@ export class Desk {
     this.select(item.hex, unit?.id);
   }
 
-  /** Selects the next idle unit, or the next of any kind if none is, and returns its hex. */
+  /** Selects a unit not yet visited this turn, an idle one if there is any, and returns its hex. */
   selectNext(): Hex | undefined {
-    const units = (this.idle.length > 0 ? this.idle : this.plans).map(({ unit }) => unit);
-    const unit = units.find(({ id }) => id > this.lastVisited) ?? units.at(0);
+    const { turn } = this.situation.view;
+    const queue = [...this.idle, ...this.plans].map(({ unit }) => unit);
+    const isDone =
+      this.visited.turn !== turn || queue.every(({ id }) => this.visited.ids.includes(id));
+    const ids = isDone ? [] : this.visited.ids;
+    const unit = queue.find(({ id }) => !ids.includes(id));
     if (!unit) return undefined;
-    this.lastVisited = unit.id;
+    this.visited = { turn, ids: [...ids, unit.id] };
     this.select(unit.hex, unit.id);
     return unit.hex;
   }
@@ -108,6 +115,8 @@ export class Desk {
 
   private setTask({ id, hex, task: oldTask }: Unit, task: Task): void {
     const units = [id];
+    // After a refusal too the unit is let go, since the next tap is seldom meant for it.
+    this.focus = undefined;
     if (!this.give({ kind: 'task', units, task })) return;
     const undo: Order = { kind: 'task', units, task: oldTask };
     // A Task from an earlier turn may no longer be one that could be given.

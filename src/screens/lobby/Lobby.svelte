@@ -92,7 +92,7 @@
         <button class="primary" disabled={cutOff} onclick={sit}>Take a seat</button>
       {/if}
 
-      {#if together || seats.some(({ kind }) => kind === 'bot')}
+      {#if together || lobby.isAdmin}
         <button
           aria-pressed={together}
           disabled={!lobby.isAdmin}

@@ -39,7 +39,7 @@
     <label class="grow size">
       Size
       <select bind:value={() => settings.size, (size) => change({ size })}>
-        <option value={null}>Auto: {describe(sizeFor(STANDARD_RULES, seats))}</option>
+        <option value={null}>Auto ({sizeFor(STANDARD_RULES, seats)})</option>
         {#each MAP_SIZES as option (option)}
           <option value={option} disabled={seats > STANDARD_RULES.sizes[option].maxSeats}>
             {describe(option)}
@@ -69,7 +69,7 @@
     border: 0;
   }
   .size {
-    flex-grow: 1.5;
+    flex-grow: 1.3;
   }
   summary {
     padding: 10px 0;

@@ -1,6 +1,6 @@
 import { findUnit } from '#core/forces.ts';
 import type { DispatchItem } from '#core/view/dispatch.ts';
-import type { TaskFailure } from '#core/view/observation.ts';
+import { killersIn, type TaskFailure } from '#core/view/observation.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { Picture, SeatStatus } from '../../client/types.ts';
 import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
@@ -21,6 +21,8 @@ export function describeItem(situation: Situation, item: DispatchItem): string {
       return `${placeName(situation, item.hex)} has fallen`;
     case 'cityTaken':
       return `${placeName(situation, item.hex)} is yours`;
+    case 'besieged':
+      return `${placeName(situation, item.hex)} is besieged`;
     case 'airRaid':
       return `Enemy aircraft${nearCity(situation, item.hex)}`;
     case 'contact': {
@@ -29,6 +31,7 @@ export function describeItem(situation: Situation, item: DispatchItem): string {
       return (item.count > 1 ? `${item.count} new contacts` : what) + nearCity(situation, item.hex);
     }
     default: {
+      if (item.count > 1) return `${item.count} units are idle`;
       const unit = capitalised(findUnit(view.forces, item.id)?.type ?? 'unit');
       return `${unit} ${item.kind === 'idle' ? 'is idle' : FAILURES[item.why]}`;
     }
@@ -43,6 +46,10 @@ export function tidingsOf({ view, lastTurn }: Picture, seats: readonly SeatStatu
     const { names, plural } = namesOf(view, seats, [seen.seat]);
     return [`${names} ${seen.conceded ? 'conceded' : plural ? 'are out' : 'is out'}`];
   });
-  const fallen = stream.filter((seen) => seen.kind === 'destroyed' && seen.id > 0).length;
-  return fallen > 0 ? [...tidings, `You lost ${count(fallen, 'unit')}`] : tidings;
+  const fallen = stream.flatMap((seen) => (seen.kind === 'destroyed' ? [seen.id] : []));
+  const lost = fallen.filter((id) => id > 0).length;
+  const kills = killersIn(stream).filter((id) => id !== null && id > 0).length;
+  return lost + kills > 0
+    ? [...tidings, `Lost ${count(lost, 'unit')}, destroyed ${kills}`]
+    : tidings;
 }

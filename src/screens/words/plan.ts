@@ -51,7 +51,7 @@ function describeMarch(situation: Situation, plan: Plan): string {
   if (unit.task) return `Moving to ${journey}.`;
   if (plan.idle) return 'Nothing to do. Tap a place to send it there.';
   const posture = unit.posture?.kind ?? view.forces.fallback;
-  if (posture === 'guard') return `Guarding ${place}.`;
+  if (posture === 'guard' || situation.isOwnCity(goal)) return `Guarding ${place}.`;
   if (posture === 'advance') return `Advancing on ${journey}.`;
   return cities.has(goal) && !situation.isFriendlyCity(goal)
     ? `Off to take ${journey}.`
@@ -61,7 +61,7 @@ function describeMarch(situation: Situation, plan: Plan): string {
 function describeOdds({ worst, best, actsFirst }: Odds): string {
   const span = (low: number, high: number): string => (low === high ? `${low}` : `${low}–${high}`);
   const answer = worst.taken > 0 ? `takes ${span(best.taken, worst.taken)}` : 'takes none';
-  const kill = worst.kills ? ', a sure kill' : best.kills ? ', and may kill' : '';
+  const kill = worst.kills ? ', enough to kill' : best.kills ? ', and may kill' : '';
   const risk = worst.dies ? ' It may not survive.' : '';
   return `Deals ${span(worst.dealt, best.dealt)}, ${answer}${kill}.${risk} ${WHO_IS_FIRST[actsFirst]}`;
 }
