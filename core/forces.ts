@@ -90,10 +90,21 @@ export function holdsHex(rules: Ruleset, type: UnitType, terrain: number): boole
   return domain === 'land' || (domain === 'sea' && terrain !== Terrain.City);
 }
 
+/** Spelled out because a spread gives its copy another hidden class, which slows the whole Cascade. */
+function copyUnit(unit: Unit): Unit {
+  const { id, seat, type, bornTurn, bornHex, hex, hitPoints, dugIn, withdrawing, stalled } = unit;
+  const { surfaced, stance, reaction, task, posture } = unit;
+  // prettier-ignore
+  return {
+    id, seat, type, bornTurn, bornHex, hex, hitPoints, dugIn, withdrawing, stalled,
+    surfaced, stance, reaction, task, posture,
+  };
+}
+
 export function copyForces(forces: Forces): Forces {
   return {
     ...forces,
-    units: forces.units.map((unit) => ({ ...unit })),
+    units: forces.units.map(copyUnit),
     cities: forces.cities.map((city) => ({ ...city })),
   };
 }

@@ -3,7 +3,7 @@ import { gridOf, type Hex } from '../grid.ts';
 import type { GameState } from '../state.ts';
 import { Terrain } from '../terrain.ts';
 import { domainOn } from '../view/combat.ts';
-import { Grade, type Contact, type KnownCity } from '../view/knowledge.ts';
+import { Grade, type Condition, type Contact, type KnownCity } from '../view/knowledge.ts';
 import { areAllies } from '../view/sides.ts';
 import type { Situation } from '../view/situation.ts';
 import type { PlayerView } from '../view/view.ts';
@@ -135,7 +135,7 @@ export class Observer {
     // An Assessment is trusted until the end of the next turn, when it is renewed or forgotten.
     for (const contact of this.situation.contacts.values()) {
       const unit = contact.condition && this.world.unitAt[contact.hex];
-      if (unit) this.track(unit, { ...contact, condition: null });
+      if (unit) this.track(unit, contact, null);
     }
     this.recorder.finish(this.sight.grades, committed);
   }
@@ -152,18 +152,27 @@ export class Observer {
     const id = contact?.id ?? this.overhead.get(unit);
     if (id !== undefined && path.every((hex) => this.gradeOf(unit, hex) > Grade.Unseen)) {
       this.recorder.report({ kind: 'moved', id, path });
-      if (contact?.condition)
-        contact = { ...contact, condition: { ...contact.condition, dugIn: false } };
     } else if (contact) {
       this.lose(unit, contact);
       contact = undefined;
     } else if (id !== undefined) {
       this.loseAircraft(unit, id);
     }
-    this.track(unit, contact);
+    const known = contact?.condition;
+    // Whatever else was known of it, it is no longer dug in.
+    this.track(
+      unit,
+      contact,
+      known && { hitPoints: known.hitPoints, dugIn: false, stance: known.stance },
+    );
   }
 
-  private track(unit: Unit, contact: Contact | undefined): void {
+  /** `remembered` is what stands for its condition if it is not under Assessment. */
+  private track(
+    unit: Unit,
+    contact: Contact | undefined,
+    remembered: Condition | null = contact?.condition ?? null,
+  ): void {
     const { hex, seat: owner, type, hitPoints, dugIn, stance } = unit;
     const grade = this.gradeOf(unit);
     if (grade === Grade.Unseen) {
@@ -172,8 +181,7 @@ export class Observer {
     }
     const domain = domainOn(this.view.rules, type, this.world.terrain[hex]);
     const identity = contact?.identity ?? (grade >= Grade.Sighting ? { owner, type } : null);
-    const condition =
-      grade === Grade.Assessment ? { hitPoints, dugIn, stance } : (contact?.condition ?? null);
+    const condition = grade === Grade.Assessment ? { hitPoints, dugIn, stance } : remembered;
     if (contact) {
       this.recorder.update(contact, { id: contact.id, hex, domain, identity, condition });
     } else if (domain !== 'air') {

@@ -87,10 +87,7 @@ export class Recorder {
   /** Fixes what the seat knows as the next turn opens. */
   finish(grades: Uint8Array, committed: boolean): void {
     const { knowledge, rules, turn } = this.view;
-    const { seenOn } = knowledge;
-    for (let hex = 0; hex < seenOn.length; hex++) {
-      if (grades[hex] >= Grade.Sighting) seenOn[hex] = turn + 1;
-    }
+    stampVisible(knowledge.seenOn, grades, turn + 1);
     // Seeing a hex empty lays its ghost, unless that is of a submarine, which may only have dived.
     const isStale = (ghost: Ghost): boolean =>
       turn - ghost.turn >= rules.ghostTurns ||
@@ -119,5 +116,11 @@ export class Recorder {
     if (this.situation.grid.distance(ghost.hex, hex) > GHOST_MATCH_RADIUS) return false;
     if (!ghost.identity || !identity) return true;
     return ghost.identity.owner === identity.owner && ghost.identity.type === identity.type;
+  }
+}
+
+function stampVisible(seenOn: Uint16Array, grades: Uint8Array, turn: number): void {
+  for (let hex = 0; hex < seenOn.length; hex++) {
+    if (grades[hex] >= Grade.Sighting) seenOn[hex] = turn;
   }
 }
