@@ -140,3 +140,17 @@ test('a unit with no orders holds a threatened city, and does not go off to expa
     ]).plan(1, [{ kind: 'fallback', fallback: 'expand' }]).goal;
   expect([7, 9].map(goalWithEnemyAt)).toEqual([4, 0]);
 });
+
+test('told to go after an enemy that it has not found, an army looks across the sea', () => {
+  const game = new Scenario(
+    `~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+      ~ 0 . ~ ~ ~ ~ ~ ~ . 1 ~ ~
+     ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~`,
+    [[0, 'armor', 2, 1]],
+    { rules: { surveyRadius: 0 } },
+  );
+  expect(game.plan(1, [{ kind: 'fallback', fallback: 'expand' }]).idle).toBe(true);
+  game.play([{ kind: 'fallback', fallback: 'advance' }]);
+  while (game.state.outcome === null) game.play();
+  expect(game.state.outcome).toEqual({ ending: 'conquest', placings: [1, 2] });
+});

@@ -73,13 +73,14 @@ export function dispatchOf(situation: Situation, plans: readonly Plan[]): Dispat
     .map((matter) => {
       const city = lowest(view.forces.cities, ({ hex }) => grid.distance(hex, matter.hex))?.hex;
       const far = grid.distance(city ?? matter.hex, matter.hex);
-      return { matter, city, far, rank: DISPATCH_KINDS.indexOf(matter.kind) };
+      return { matter, far, rank: DISPATCH_KINDS.indexOf(matter.kind) };
     })
     .sort((a, b) => a.rank - b.rank || a.far - b.far);
 
   const items = new Map<unknown, DispatchItem>();
-  for (const { matter, city } of ranked) {
-    const key = matter.kind === 'contact' ? city : matter.kind === 'idle' ? matter.kind : matter;
+  for (const { matter } of ranked) {
+    const { kind, hex } = matter;
+    const key = kind === 'contact' ? situation.nearestCity(hex) : kind === 'idle' ? kind : matter;
     const first = items.get(key);
     items.set(key, first ? { ...first, count: first.count + 1 } : { ...matter, count: 1 });
   }

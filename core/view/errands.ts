@@ -1,6 +1,8 @@
 import type { Unit } from '../forces.ts';
 import type { Grid, Hex } from '../grid.ts';
+import type { Fallback } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
+import type { Domain } from '../rules/ruleset.ts';
 import { isGround, Terrain } from '../terrain.ts';
 import type { Situation } from './situation.ts';
 
@@ -19,50 +21,54 @@ const THREAT_RADIUS = 3;
 export function assignErrands(situation: Situation): Errands {
   const { grid, rules, view } = situation;
   const { units, fallback } = view.forces;
-  const postureOf = (unit: Unit): string => unit.posture?.kind ?? fallback;
-  const roaming = units.filter(
-    (unit) => !unit.task && !unit.withdrawing && ['expand', 'explore'].includes(postureOf(unit)),
-  );
   const errands = new Map<number, Hex>();
-  const send = (suits: (unit: Unit) => boolean, places: () => Hex[]): void => {
-    const free = roaming.filter((unit) => !errands.has(unit.id) && suits(unit));
-    if (free.length === 0) return;
+  const free = units.filter(({ task, withdrawing }) => !task && !withdrawing);
+  const under = (kind: Fallback): Unit[] =>
+    free.filter(({ posture }) => (posture?.kind ?? fallback) === kind);
+  const send = (willing: Unit[], places: () => Hex[]): void => {
+    const unsent = willing.filter(({ id }) => !errands.has(id));
+    if (unsent.length === 0) return;
     const taken = new Set(errands.values());
     pairUp(
       grid,
-      free,
+      unsent,
       places().filter((hex) => !taken.has(hex)),
       errands,
     );
   };
-  const isShip = ({ type }: Unit): boolean => rules.units[type].domain === 'sea';
-  const settles = (unit: Unit): boolean =>
-    postureOf(unit) === 'expand' && rules.units[unit.type].captures;
-  const roves = (unit: Unit): boolean =>
-    postureOf(unit) === 'explore' && rules.units[unit.type].domain === 'land';
+  const captures = ({ type }: Unit): boolean => rules.units[type].captures;
+  const of = (domain: Domain, units: Unit[]): Unit[] =>
+    units.filter(({ type }) => rules.units[type].domain === domain);
+  const expanders = under('expand');
+  const attackers = under('advance').filter(({ posture }) => !posture);
+  const settlers = [...expanders, ...attackers].filter(captures);
 
   for (const city of threatenedCities(situation)) {
-    const guard = lowest(roaming, (unit) => {
+    const guard = lowest(settlers, (unit) => {
       const distance = grid.distance(unit.hex, city);
-      const isFree = !unit.posture && settles(unit) && !errands.has(unit.id);
-      return isFree && distance <= rules.units[unit.type].move ? distance : Infinity;
+      const isNear = distance <= rules.units[unit.type].move;
+      return isNear && !unit.posture && !errands.has(unit.id) ? distance : Infinity;
     });
     if (guard) errands.set(guard.id, city);
   }
-  send(settles, () => unclaimedCities(situation));
-  // Expanding is not raiding: it does not march through an enemy's lines to see what is behind them.
-  send(settles, () => lookouts(situation, isGround).filter((hex) => isOurSide(situation, hex)));
-  send(roves, () => lookouts(situation, isGround));
-  // Troops put to sea just to look only when told to explore, and when no land is left to see.
-  send(
-    (unit) => isShip(unit) || roves(unit),
-    () => lookouts(situation, (terrain) => terrain === Terrain.Sea),
-  );
-  for (const unit of units) {
-    const city =
-      !unit.posture && fallback === 'advance' ? nearestEnemyCity(situation, unit.hex) : undefined;
+  send(settlers, () => unclaimedCities(situation));
+  for (const unit of attackers.filter(({ id }) => !errands.has(id))) {
+    const city = nearestEnemyCity(situation, unit.hex);
     if (city !== undefined) errands.set(unit.id, city);
   }
+  // Expanding is not raiding: it does not march through an enemy's lines to see what is behind them.
+  send(expanders.filter(captures), () =>
+    lookouts(situation, isGround).filter((hex) => isOurSide(situation, hex)),
+  );
+  // Those with no enemy yet to attack go and look for one, by sea if there is no more land to see.
+  const explorers = [...under('explore'), ...attackers];
+  send(of('land', explorers), () => lookouts(situation, isGround));
+  send(
+    [...of('sea', [...expanders, ...explorers]), ...of('land', explorers)].sort(
+      (a, b) => a.id - b.id,
+    ),
+    () => lookouts(situation, (terrain) => terrain === Terrain.Sea),
+  );
   return errands;
 }
 

@@ -58,7 +58,7 @@ function postureMission(situation: Situation, unit: Unit): Mission {
   const { posture, stance } = unit;
   const kind = posture?.kind ?? situation.view.forces.fallback;
   const scouting =
-    kind === 'explore' || kind === 'expand' ? leastKnown(situation, unit) : undefined;
+    kind === 'guard' || (posture && 'hex' in posture) ? undefined : leastKnown(situation, unit);
   if (kind === 'explore' && scouting !== undefined) return { level, goal: scouting };
 
   const attack =

@@ -1,5 +1,6 @@
 import { holdsHex, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
+import { lowest } from '../pick.ts';
 import type { Ruleset, UnitType } from '../rules/ruleset.ts';
 import type { Contact, KnownCity } from './knowledge.ts';
 import { areAllies } from './sides.ts';
@@ -96,6 +97,11 @@ export class Situation {
 
   isAlly({ identity }: Pick<Contact, 'identity'>): boolean {
     return identity !== null && areAllies(this.view, this.view.seat, identity.owner);
+  }
+
+  /** Of all that the seat knows, whoever holds them. */
+  nearestCity(hex: Hex): KnownCity | undefined {
+    return lowest(this.cities.values(), (city) => this.grid.distance(hex, city.hex));
   }
 
   isOwnCity(hex: Hex): boolean {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { nearestEnemyCity } from '#core/view/errands.ts';
   import { isInPlay } from '#core/view/sides.ts';
   import { isCommitted } from '#core/orders/order.ts';
   import type { Status } from '../../client/types.ts';
@@ -25,9 +24,7 @@
   const suggestsAdvance = $derived(
     !desk.focus &&
       view.forces.fallback === 'expand' &&
-      desk.idle.filter(
-        ({ unit }) => !unit.posture && nearestEnemyCity(desk.situation, unit.hex) !== undefined,
-      ).length >= 2,
+      desk.idle.filter(({ unit }) => !unit.posture).length >= 2,
   );
 
   function commit(): void {
@@ -54,7 +51,7 @@
     <p class="card">You will concede when this turn closes. The menu can take that back.</p>
   {:else if suggestsAdvance}
     <button onclick={() => desk.give({ kind: 'fallback', fallback: 'advance' })}>
-      Send idle and new units to attack
+      Send idle and new units after the enemy
     </button>
   {:else if view.turn === 1 && !desk.focus}
     <p class="card">

@@ -18,7 +18,7 @@
   const FALLBACK_WORDS = {
     expand: 'Take neutral cities',
     explore: 'Explore',
-    advance: 'Attack the nearest enemy city',
+    advance: 'Go after the enemy',
     guard: 'Stay put',
   };
   let dialog: HTMLDialogElement;

@@ -1,9 +1,8 @@
 import type { Hex } from '#core/grid.ts';
-import { lowest } from '#core/pick.ts';
 import type { Ruleset, UnitType } from '#core/rules/ruleset.ts';
 import { Terrain } from '#core/terrain.ts';
 import { paceOf } from '#core/view/initiative.ts';
-import type { Contact, KnownCity } from '#core/view/knowledge.ts';
+import type { Contact } from '#core/view/knowledge.ts';
 import type { Stoppage } from '#core/view/production.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
@@ -52,18 +51,14 @@ export function describeType(rules: Ruleset, type: UnitType): string {
   );
 }
 
-function nearestCity({ cities, grid }: Situation, hex: Hex): KnownCity | undefined {
-  return lowest(cities.values(), (city) => grid.distance(hex, city.hex));
-}
-
 export function nearCity(situation: Situation, hex: Hex): string {
-  const city = nearestCity(situation, hex);
+  const city = situation.nearestCity(hex);
   return city ? ` near ${city.name}` : '';
 }
 
 /** A hex as a player would point it out: by the city on it, or the nearest that they know. */
 export function placeName(situation: Situation, hex: Hex): string {
-  const [city, terrain] = [nearestCity(situation, hex), situation.terrain[hex]];
+  const [city, terrain] = [situation.nearestCity(hex), situation.terrain[hex]];
   if (city?.hex === hex) return city.name;
   if (!city || terrain === Terrain.Unknown) return 'uncharted parts';
   return `${terrain === Terrain.Sea ? 'the waters off' : 'the ground near'} ${city.name}`;

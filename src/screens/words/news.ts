@@ -49,7 +49,9 @@ export function tidingsOf({ view, lastTurn }: Picture, seats: readonly SeatStatu
   const fallen = stream.flatMap((seen) => (seen.kind === 'destroyed' ? [seen.id] : []));
   const lost = fallen.filter((id) => id > 0).length;
   const kills = killersIn(stream).filter((id) => id !== null && id > 0).length;
-  return lost + kills > 0
-    ? [...tidings, `Lost ${count(lost, 'unit')}, destroyed ${kills}`]
-    : tidings;
+  const score = [
+    lost > 0 && `lost ${count(lost, 'unit')}`,
+    kills > 0 && `destroyed ${kills}`,
+  ].filter(Boolean);
+  return score.length > 0 ? [...tidings, `You ${score.join(' and ')}`] : tidings;
 }

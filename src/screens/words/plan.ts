@@ -52,7 +52,8 @@ function describeMarch(situation: Situation, plan: Plan): string {
   if (plan.idle) return 'Nothing to do. Tap a place to send it there.';
   const posture = unit.posture?.kind ?? view.forces.fallback;
   if (posture === 'guard' || situation.isOwnCity(goal)) return `Guarding ${place}.`;
-  if (posture === 'advance') return `Advancing on ${journey}.`;
+  if (posture === 'advance' && (unit.posture ?? cities.has(goal)))
+    return `Advancing on ${journey}.`;
   return cities.has(goal) && !situation.isFriendlyCity(goal)
     ? `Off to take ${journey}.`
     : 'Exploring.';
