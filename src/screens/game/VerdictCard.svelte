@@ -22,13 +22,13 @@
   <p>
     <strong>Verdict.</strong>
     {names}
-    {plural ? 'are' : 'is'} far ahead.
+    {plural ? 'are' : 'is'} well ahead.
     {#if !voters.includes(view.seat)}
-      The game ends if most of the others agree to it.
+      The game ends if most of the others accept, and the lead outlasts the turn.
     {:else if voters.length === 1}
-      Call it a win and end the game this turn?
+      Accept, and the game ends now, if that lead outlasts this turn.
     {:else}
-      The game ends if most of you agree to it.
+      The game ends if most of you accept, and the lead outlasts the turn.
     {/if}
   </p>
   {#if voters.includes(view.seat)}
@@ -38,7 +38,7 @@
         aria-pressed={vote === true}
         onclick={() => desk.give({ kind: 'vote', accept: true })}
       >
-        Accept the Verdict
+        Accept
       </button>
       <button
         class="grow"
