@@ -1,4 +1,5 @@
 import type { Device } from './device.ts';
+import type { Chair } from './guest/chair.ts';
 import type { Guest } from './guest/guest.ts';
 import { pictureFor, tableFor } from './guest/report.ts';
 import { formatInvite, roomName } from './invite.ts';
@@ -9,6 +10,7 @@ import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
 /** What a report is made from. */
 export interface Sources {
   readonly guest: Guest;
+  readonly chair: Chair;
   readonly ledger: Ledger | undefined;
   readonly rendezvous: Rendezvous;
   readonly failure: Trouble | undefined;
@@ -18,7 +20,7 @@ export interface Sources {
 export class Reporter {
   private readonly room: Status['room'];
   private notices: Notice[] = [];
-  private last = { status: '', turn: 0 };
+  private last = { status: '', picture: '' };
 
   constructor(
     private readonly device: Device,
@@ -37,23 +39,24 @@ export class Reporter {
   }
 
   report(sources: Sources): void {
-    const { guest, ledger, failure } = sources;
+    const { guest, chair, ledger, failure } = sources;
     const { hosting, room, notices } = this;
     const status: Status = {
-      ...tableFor(this.device.identity.key, guest, ledger),
+      ...tableFor(this.device.identity.key, guest, chair, ledger),
       hosting,
       room,
       connection: this.connection(sources),
       trouble: failure ?? guest.trouble ?? null,
     };
-    const now = { status: JSON.stringify(status), turn: ledger?.turn ?? 0 };
-    const isNewTurn = now.turn !== this.last.turn;
-    if (!isNewTurn && now.status === this.last.status && notices.length === 0) return;
+    const { seat } = status;
+    const shows = ledger && seat !== null;
+    const now = { status: JSON.stringify(status), picture: shows ? `${ledger.turn}/${seat}` : '' };
+    const isNewPicture = now.picture !== this.last.picture;
+    if (!isNewPicture && now.status === this.last.status && notices.length === 0) return;
     this.last = now;
     this.notices = [];
-    const { seat } = status;
-    const picture = isNewTurn && ledger && seat !== null ? pictureFor(ledger, seat) : undefined;
-    this.onUpdate({ status, picture, notices });
+    const picture = shows ? pictureFor(ledger, seat) : null;
+    this.onUpdate({ status, picture: isNewPicture ? picture : undefined, notices });
   }
 
   private connection({ guest, rendezvous }: Sources): Connection {

@@ -1,8 +1,9 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Device, RandomBytes } from './device.ts';
+import { Chair } from './guest/chair.ts';
 import { Guest } from './guest/guest.ts';
 import { Host } from './host/host.ts';
-import { identityOf, type PublicKey } from './identity.ts';
+import { identityOf } from './identity.ts';
 import { ticksIn } from './limits.ts';
 import { PROTOCOL_VERSION } from './link/handshake.ts';
 import { Link } from './link/link.ts';
@@ -16,7 +17,7 @@ import { Replica } from './replica.ts';
 import { Reporter } from './reporter.ts';
 import { messageOf } from './result.ts';
 import type { Trouble, Update } from './status.ts';
-import { StoreError, type GameStore } from './store.ts';
+import { StoreError, type GameStore, type Saved } from './store.ts';
 import type { GuestMessage, HostMessage } from './wire/messages.ts';
 
 const RETRY_TICKS = ticksIn(2000);
@@ -35,6 +36,7 @@ export interface SessionPorts {
 export class Session {
   private readonly queue = new Queue((error) => this.fail(error));
   private readonly guest: Guest;
+  private readonly chair: Chair;
   private readonly host: Host | undefined;
   private readonly rendezvous: Rendezvous;
   private readonly switchboard: Switchboard;
@@ -45,7 +47,7 @@ export class Session {
   private constructor(
     private readonly device: Device,
     private readonly replica: Replica,
-    hostKey: PublicKey | undefined,
+    { host: hostKey, pins = {} }: Partial<Pick<Saved, 'host' | 'pins'>>,
     ports: SessionPorts,
   ) {
     const { identity } = device;
@@ -53,6 +55,7 @@ export class Session {
     const isLinked = (): boolean => this.guest.host !== undefined;
     this.host = host;
     this.guest = new Guest(device, replica, hostKey, (notice) => this.reporter.note(notice));
+    this.chair = new Chair(device, replica, this.guest.outboxes, pins);
     this.reporter = new Reporter(device, host !== undefined, ports.onUpdate);
     this.rendezvous = new Rendezvous(device, ports.network, host !== undefined, isLinked);
     this.switchboard = new Switchboard(ports.network, (pipe, role) => {
@@ -72,13 +75,29 @@ export class Session {
     const membership = await store.read('membership');
     if (!membership) return undefined;
     const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
-    const session = new Session(device, await Replica.open(store), await store.read('host'), ports);
+    const saved = { host: await store.read('host'), pins: await store.read('pins') };
+    const session = new Session(device, await Replica.open(store), saved, ports);
     await session.run(() => undefined);
     return session;
   }
 
-  order(turn: number, orders: readonly Order[]): Promise<void> {
-    return this.run(() => this.guest.order(turn, orders));
+  /** `seat` and `turn` are those that the player was looking at, which may since have changed. */
+  order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
+    return this.run(async () => {
+      if (seat === this.chair.occupant) await this.guest.order(seat, turn, orders);
+      else this.reporter.note({ kind: 'refused', reason: 'late' });
+    });
+  }
+
+  /** Answers a hand-off. */
+  takeChair(seat: number, pin: string): Promise<void> {
+    return this.run(() => {
+      if (!this.chair.take(seat, pin)) this.reporter.note({ kind: 'wrongPin' });
+    });
+  }
+
+  setPin(seat: number, pin: string | null): Promise<void> {
+    return this.run(() => this.chair.setPin(seat, pin));
   }
 
   act(action: LobbyAction): Promise<void> {
@@ -97,7 +116,7 @@ export class Session {
     this.rendezvous.tick();
     const retries = ++this.ticks % RETRY_TICKS === 0;
     void this.run(async () => {
-      this.guest.outbox?.tick();
+      this.guest.tick();
       if (this.failure && retries) await this.recover();
     });
   }
@@ -154,7 +173,7 @@ export class Session {
   }
 
   private report(): void {
-    const { guest, rendezvous, failure } = this;
-    this.reporter.report({ guest, ledger: this.replica.ledger, rendezvous, failure });
+    const { guest, chair, rendezvous, failure } = this;
+    this.reporter.report({ guest, chair, ledger: this.replica.ledger, rendezvous, failure });
   }
 }

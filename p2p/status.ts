@@ -1,6 +1,7 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Observation } from '#core/view/observation.ts';
 import type { PlayerView } from '#core/view/view.ts';
+import type { HandOff } from './guest/chair.ts';
 import type { LobbyFault } from './lobby/lobby.ts';
 import type { Settings } from './lobby/settings.ts';
 import type { Player } from './log/genesis.ts';
@@ -22,10 +23,13 @@ export type Trouble =
 export type Notice =
   | { kind: 'refused'; reason: OrderRefusal | MessageRefusal }
   | { kind: 'orderNotSaved' }
+  | { kind: 'wrongPin' }
   /** The turn closed without some of this seat's orders. */
   | { kind: 'ordersMissed'; turn: number; count: number; acknowledged: boolean };
 
 export type SeatStatus = Player & {
+  /** Played on this device. */
+  readonly here: boolean;
   readonly connected: boolean;
   /** In the lobby, ready to launch; in the game, committed. */
   readonly ready: boolean;
@@ -38,7 +42,16 @@ export interface Status {
   readonly room: { readonly invite: string; readonly name: string } | null;
   readonly connection: Connection;
   readonly seats: readonly SeatStatus[];
+  /** The seat that is looking. On a shared device there is none during a hand-off. */
   readonly seat: number | null;
+  readonly handOff: HandOff | null;
+  readonly hasPin: boolean;
+  /** Null until the game has begun. */
+  readonly progress: {
+    readonly turn: number;
+    readonly over: boolean;
+    readonly awaited: readonly number[];
+  } | null;
   readonly lobby: {
     readonly isAdmin: boolean;
     readonly settings: Settings;
@@ -64,7 +77,7 @@ export interface Picture {
 
 export interface Update {
   readonly status: Status;
-  /** Sent only when the turn has changed. */
-  readonly picture?: Picture;
+  /** Sent only when the turn or the seat has changed. Null takes the last one away. */
+  readonly picture?: Picture | null;
   readonly notices: readonly Notice[];
 }

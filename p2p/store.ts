@@ -24,6 +24,8 @@ export interface Saved {
   lobby: Lobby;
   /** This device has had a seat in the lobby. */
   seated: true;
+  /** By seat, on a shared device: a digest of the PIN asked for at its hand-off. */
+  pins: Partial<Record<number, string>>;
   genesis: Genesis;
   [turn: `turn/${number}`]: TurnRecord;
   /** The game as the last closed turn opened. Only a cache: the log is the truth. */

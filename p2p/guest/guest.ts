@@ -4,7 +4,7 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import type { Peer } from '../link/link.ts';
 import type { Lobby, LobbyAction } from '../lobby/lobby.ts';
-import { isSound, seatOf, type Genesis } from '../log/genesis.ts';
+import { isSeated, isSound, seatsOf, type Genesis } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
 import type { Notice, Trouble } from '../status.ts';
 import { hostMessageSchema } from '../wire/messages.ts';
@@ -17,7 +17,8 @@ export class Guest {
   host: Peer<GuestMessage> | undefined;
   lobby: Lobby | undefined;
   roll: Roll | undefined;
-  outbox: Outbox | undefined;
+  /** By seat, for each of this device's. */
+  readonly outboxes = new Map<number, Outbox>();
   trouble: Trouble | undefined;
   /** Whether the host has said where its log ends, and this device's ends there too. */
   private inStep = false;
@@ -54,7 +55,7 @@ export class Guest {
   sync(): void {
     this.inStep = false;
     this.trouble = undefined;
-    this.outbox?.resend();
+    for (const outbox of this.outboxes.values()) outbox.resend();
     this.host?.send({ type: 'sync', turn: this.replica.ledger?.turn ?? null });
   }
 
@@ -62,8 +63,12 @@ export class Guest {
     this.host?.send({ type: 'act', action });
   }
 
-  async order(turn: number, orders: readonly Order[]): Promise<void> {
-    await this.outbox?.add(turn, orders);
+  async order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
+    await this.outboxes.get(seat)?.add(turn, orders);
+  }
+
+  tick(): void {
+    for (const outbox of this.outboxes.values()) outbox.tick();
   }
 
   async receive(peer: Peer<GuestMessage>, bytes: Uint8Array): Promise<void> {
@@ -76,10 +81,10 @@ export class Guest {
       case 'genesis':
         return this.begin(message.genesis);
       case 'receipt':
-        await this.outbox?.receive(message);
+        await this.outboxes.get(message.seat)?.receive(message);
         return message.refusal === 'conflict' ? this.sync() : undefined;
       case 'journal':
-        return this.outbox?.reconcile(message.turn, message.journal);
+        return this.outboxes.get(message.seat)?.reconcile(message.turn, message.journal);
       case 'refused':
         return this.refused(message.reason);
       case 'roll':
@@ -90,17 +95,18 @@ export class Guest {
     }
   }
 
-  /** Brings the outbox up to the open turn, and sends what is waiting in it. */
+  /** Brings each outbox up to the open turn, and sends what is waiting in it. */
   async step(): Promise<void> {
     const { device, notify } = this;
     const { ledger } = this.replica;
     if (!ledger) return;
-    const seat = seatOf(ledger.position.genesis.charter.roster, device.identity.key);
-    if (seat === undefined) return;
-    this.outbox ??= await Outbox.open(device, ledger, seat, notify);
-    await this.outbox.turnOver();
-    const batch = this.inStep ? this.outbox.nextBatch() : undefined;
-    if (batch) this.host?.send(batch);
+    for (const seat of seatsOf(ledger.position.genesis.charter.roster, device.identity.key)) {
+      const outbox = this.outboxes.get(seat) ?? (await Outbox.open(device, ledger, seat, notify));
+      this.outboxes.set(seat, outbox);
+      await outbox.turnOver();
+      const batch = this.inStep ? outbox.nextBatch() : undefined;
+      if (batch) this.host?.send(batch);
+    }
   }
 
   private async enterLobby(lobby: Lobby): Promise<void> {
@@ -108,9 +114,8 @@ export class Guest {
     this.lobby = lobby;
     // A player whose seat has been taken away does not snatch it back unasked.
     if (await store.read('seated')) return;
-    if (seatOf(lobby.roster, identity.key) === undefined)
-      this.act({ kind: 'sit', name: membership.name });
-    else await store.write(['seated', true]);
+    if (isSeated(lobby.roster, identity.key)) await store.write(['seated', true]);
+    else this.act({ kind: 'sit', name: membership.name });
   }
 
   private async begin(genesis: Genesis): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Device } from '../device.ts';
-import { seatOf } from '../log/genesis.ts';
+import { seatsOf } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { GuestMessage, HostMessage } from '../wire/messages.ts';
 import { Closer } from './closer.ts';
@@ -26,18 +26,24 @@ export class GameHost {
 
   async handle(member: Member, message: GuestMessage): Promise<void> {
     const { roster } = this.ledger.position.genesis.charter;
-    const seat = seatOf(roster, member.key);
-    if (seat === undefined) this.members.remove(member);
-    if (seat === undefined || message.type === 'act')
+    const seats = seatsOf(roster, member.key);
+    if (seats.length === 0) this.members.remove(member);
+    if (seats.length === 0 || message.type === 'act') {
       return member.send({ type: 'refused', reason: 'started' });
+    }
     switch (message.type) {
       case 'sync':
-        return this.catchUp(member, seat, message.turn);
+        return this.catchUp(member, seats, message.turn);
       case 'stored':
         return this.closer.vote(member.key, message.head);
       case 'submit': {
         const verdict = await this.sequencer.submit(member.key, message);
-        return member.send({ type: 'receipt', batch: message.batch, ...verdict });
+        return member.send({
+          type: 'receipt',
+          seat: message.seat,
+          batch: message.batch,
+          ...verdict,
+        });
       }
     }
   }
@@ -57,14 +63,16 @@ export class GameHost {
   }
 
   /** Sends a guest only what it lacks, in the order in which it happened. */
-  private async catchUp(member: Member, seat: number, theirTurn: number | null): Promise<void> {
+  private async catchUp(member: Member, seats: number[], theirTurn: number | null): Promise<void> {
     const { position, proposal, turn } = this.ledger;
     if (theirTurn === null) member.send({ type: 'genesis', genesis: position.genesis });
     for (let missed = theirTurn ?? 1; missed < turn; missed++) {
       const record = await this.ledger.record(missed);
       if (record) member.send({ type: 'turn', record });
     }
-    member.send({ type: 'journal', turn, journal: this.sequencer.signedJournal(seat) });
+    for (const seat of seats) {
+      member.send({ type: 'journal', seat, turn, journal: this.sequencer.signedJournal(seat) });
+    }
     member.send({ type: 'head', turn, head: position.chain.head });
     if (proposal) member.send({ type: 'propose', record: proposal.record });
     this.members.add(member);

@@ -5,7 +5,7 @@ import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { integer, list } from '#core/schema.ts';
 import { checkSetup } from '#core/setup.ts';
 import { publicKeySchema, type PublicKey } from '../identity.ts';
-import { keyOf, playerSchema, seatOf, seatSetupOf, seatTerms } from '../log/genesis.ts';
+import { isSeated, keyOf, playerSchema, seatsOf, seatSetupOf, seatTerms } from '../log/genesis.ts';
 import type { Charter, Player } from '../log/genesis.ts';
 import { distinctName, nameSchema, tidyName } from '../names.ts';
 import { failed, ok, type Result } from '../result.ts';
@@ -24,6 +24,8 @@ export type Lobby = v.InferOutput<typeof lobbySchema>;
 
 export const lobbyActionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('sit'), name: nameSchema }),
+  /** Seats another person who will share the sender's device. */
+  v.strictObject({ kind: v.literal('addCompanion'), name: nameSchema }),
   v.strictObject({ kind: v.literal('ready'), ready: v.boolean() }),
   v.strictObject({ kind: v.literal('addBot'), level: v.picklist(BOT_LEVELS) }),
   v.strictObject({ kind: v.literal('remove'), ...namedSeat }),
@@ -52,13 +54,20 @@ const ALONE = { team: null, handicap: 0 };
 export interface Table {
   readonly name: string;
   readonly handicap: number;
+  /** The names of others who share the device. */
+  readonly companions: readonly string[];
   readonly bots: readonly BotLevel[];
   readonly settings: Settings;
 }
 
-export function newLobby(admin: PublicKey, { name, handicap, bots, settings }: Table): Lobby {
+export function newLobby(admin: PublicKey, table: Table): Lobby {
+  const { name, handicap, companions, bots, settings } = table;
   const founder: Player = { ...human([], admin, name), handicap };
-  const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], [founder]);
+  const people = companions.reduce(
+    (roster, name) => [...roster, human(roster, admin, name)],
+    [founder],
+  );
+  const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], people);
   return { admin, roster, ready: [], settings };
 }
 
@@ -99,8 +108,9 @@ export function changeLobby(
   action: Exclude<LobbyAction, { kind: 'launch' }>,
 ): Result<Lobby, LobbyFault> {
   const { roster, admin } = lobby;
-  if (action.kind === 'sit') return sit(lobby, actor, action.name);
-  if (seatOf(roster, actor) === undefined) return failed('notSeated');
+  if (action.kind === 'sit') return sit(lobby, actor, action.name, seatsOf(roster, actor).at(0));
+  if (!isSeated(roster, actor)) return failed('notSeated');
+  if (action.kind === 'addCompanion') return sit(lobby, actor, action.name);
   if (action.kind === 'ready') {
     const others = lobby.ready.filter((key) => key !== actor);
     return ok({ ...lobby, ready: action.ready ? [...others, actor] : others });
@@ -121,21 +131,26 @@ export function changeLobby(
   return ok({ ...lobby, roster: [...roster, bot(roster, action.level)], ready: [] });
 }
 
-/** Seats a newcomer, in a bot's place if the map has no room for more. Sitting again renames. */
-function sit(lobby: Lobby, key: PublicKey, name: string): Result<Lobby, LobbyFault> {
+/** Seats a newcomer, in a bot's place if the map has no room for more. With a seat, it renames. */
+function sit(
+  lobby: Lobby,
+  key: PublicKey,
+  name: string,
+  ownSeat?: number,
+): Result<Lobby, LobbyFault> {
   const { roster } = lobby;
   const { size } = lobby.settings;
   const capacity = size ? STANDARD_RULES.sizes[size].maxSeats : MAX_SEATS;
   const lastBot = roster.findLastIndex(({ kind }) => kind === 'bot');
   const vacancy = roster.length >= capacity && lastBot >= 0 ? lastBot : roster.length;
-  const seat = seatOf(roster, key) ?? vacancy;
+  const seat = ownSeat ?? vacancy;
   if (seat === MAX_SEATS) return failed('lobbyFull');
   const { team, handicap } = roster.at(seat) ?? ALONE;
   const player = { ...human(roster.toSpliced(seat, 1), key, name), team, handicap };
   return ok({ ...lobby, roster: roster.toSpliced(seat, 1, player) });
 }
 
-/** The admin may empty any seat but their own, and anyone else may leave theirs. */
+/** The admin may empty any seat but their own first, and anyone else their device's. */
 function remove(
   lobby: Lobby,
   actor: PublicKey,
@@ -143,7 +158,8 @@ function remove(
   name: string,
 ): Result<Lobby, LobbyFault> {
   const player = lobby.roster.at(seat);
-  if (player?.name !== name || keyOf(player) === lobby.admin) return failed('noSuchSeat');
+  const isAdminsOwn = seat === seatsOf(lobby.roster, lobby.admin).at(0);
+  if (player?.name !== name || isAdminsOwn) return failed('noSuchSeat');
   if (actor !== lobby.admin && actor !== keyOf(player)) return failed('notAdmin');
   return ok({ ...lobby, roster: lobby.roster.toSpliced(seat, 1), ready: [] });
 }

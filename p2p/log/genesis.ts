@@ -84,7 +84,11 @@ export function keyOf(player: Player | undefined): PublicKey | undefined {
   return player?.kind === 'human' ? player.key : undefined;
 }
 
-export function seatOf(roster: readonly Player[], key: PublicKey): number | undefined {
-  const seat = roster.findIndex((player) => keyOf(player) === key);
-  return seat < 0 ? undefined : seat;
+/** A key has several seats when people share its device. */
+export function seatsOf(roster: readonly Player[], key: PublicKey): number[] {
+  return roster.flatMap((player, seat) => (keyOf(player) === key ? [seat] : []));
+}
+
+export function isSeated(roster: readonly Player[], key: PublicKey): boolean {
+  return roster.some((player) => keyOf(player) === key);
 }

@@ -3,7 +3,7 @@ import type { Observation } from '#core/view/observation.ts';
 import { isSignedBy, type Identity } from '../identity.ts';
 import { failed, ok, type Result } from '../result.ts';
 import { extendChain } from './chain.ts';
-import { keyOf, seatOf } from './genesis.ts';
+import { isSeated, keyOf } from './genesis.ts';
 import { Journal } from './journal.ts';
 import type { Position } from './position.ts';
 import { closingDigest, type SignedJournal, type TurnRecord } from './record.ts';
@@ -47,7 +47,7 @@ export function applyTurn(before: Position, record: TurnRecord): Result<PlayedTu
   }
   const orders = record.journals.map((journal) => journal.orders);
   const chain = extendChain(before.chain, before.state, orders);
-  const mayClose = seatOf(roster, record.closer) !== undefined;
+  const mayClose = isSeated(roster, record.closer);
   if (!mayClose || !isSignedBy(record.closer, closingDigest(chain, record), record.signature)) {
     return failed('badCloserSignature');
   }

@@ -54,6 +54,7 @@ export type Submit = v.InferOutput<typeof submitSchema>;
 /** Entries before `accepted` are stored. If there is a refusal, it is of the entry at `accepted`. */
 const receiptSchema = v.strictObject({
   type: v.literal('receipt'),
+  seat,
   batch,
   accepted: index,
   refusal: v.nullable(v.picklist(ORDER_REFUSALS)),
@@ -87,8 +88,8 @@ export const hostMessageSchema = v.variant('type', [
   /** The log now ends here: after a catch-up, or because the proposal has closed. */
   v.strictObject({ type: v.literal('head'), turn, head }),
   v.strictObject({ type: v.literal('propose'), record: turnRecordSchema }),
-  /** What the host holds of the guest's own orders for the open turn. */
-  v.strictObject({ type: v.literal('journal'), turn, journal: signedJournalSchema }),
+  /** What the host holds of the orders of one of the guest's own seats for the open turn. */
+  v.strictObject({ type: v.literal('journal'), seat, turn, journal: signedJournalSchema }),
   receiptSchema,
   rollSchema,
   v.strictObject({ type: v.literal('refused'), reason: v.picklist(MESSAGE_REFUSALS) }),

@@ -37,10 +37,18 @@ export class GameClient {
 
   /** Gives orders for the turn that the player is looking at. */
   order(...orders: Order[]): void {
-    const turn = this.picture?.view.turn;
+    const view = this.picture?.view;
     // A Svelte proxy cannot be posted to a worker.
     const plain = $state.snapshot(orders);
-    if (turn !== undefined) void worker.then((remote) => remote.order(this.ticket, turn, plain));
+    if (view) void worker.then((remote) => remote.order(this.ticket, view.seat, view.turn, plain));
+  }
+
+  takeChair(seat: number, pin: string): void {
+    void worker.then((remote) => remote.takeChair(this.ticket, seat, pin));
+  }
+
+  setPin(seat: number, pin: string | null): void {
+    void worker.then((remote) => remote.setPin(this.ticket, seat, pin));
   }
 
   act(action: LobbyAction): void {
@@ -63,7 +71,7 @@ export class GameClient {
     }
     const { status, picture, notices } = event.update;
     this.status = status;
-    if (picture) this.picture = picture;
+    if (picture !== undefined) this.picture = picture ?? undefined;
     if (status.room) {
       this.uplink ??= new Uplink(status.room.name, (heard) => {
         void worker.then((remote) => remote.network(this.ticket, heard));

@@ -3,7 +3,8 @@
   import { Updates } from '../client/updates.svelte.ts';
   import Home from './home/Home.svelte';
   import Join from './home/Join.svelte';
-  import SoloSetup from './home/SoloSetup.svelte';
+  import Setup from './home/Setup.svelte';
+  import HowToPlay from './HowToPlay.svelte';
   import { router } from './route.svelte.ts';
   import Table from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';
@@ -25,8 +26,10 @@
     <Table gameId={route.gameId} />
   {:else if route.screen === 'join'}
     <Join invite={route.invite} />
-  {:else if route.screen === 'solo'}
-    <SoloSetup />
+  {:else if route.screen === 'solo' || route.screen === 'hot-seat'}
+    <Setup hotSeat={route.screen === 'hot-seat'} />
+  {:else if route.screen === 'rules'}
+    <HowToPlay />
   {:else}
     <Home {updates} />
   {/if}

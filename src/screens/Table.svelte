@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { GameClient } from '../client/game.svelte.ts';
   import Game from './game/Game.svelte';
+  import HandOff from './game/HandOff.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Message from './parts/Message.svelte';
   import { toasts } from './toasts.svelte.ts';
@@ -32,8 +33,10 @@
   />
 {:else if unavailable}
   <Message title="This game could not be opened" text={unavailable.detail} />
+{:else if status?.handOff}
+  <HandOff {game} {status} handOff={status.handOff} />
 {:else if status && picture}
-  <Game {game} {status} {picture} />
+  {#key picture.view.seat}<Game {game} {status} {picture} />{/key}
 {:else if status?.trouble}
   <Message title="You cannot join this game" text={describeTrouble(status.trouble)} />
 {:else if status?.lobby}

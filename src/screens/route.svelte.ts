@@ -1,5 +1,7 @@
+const PLAIN_SCREENS = ['solo', 'hot-seat', 'rules'] as const;
+
 export type Route =
-  | { screen: 'home' | 'solo' }
+  | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
   | { screen: 'join'; invite: string }
   | { screen: 'game'; gameId: string };
 
@@ -7,14 +9,14 @@ export type Route =
 export function fragmentOf(route: Route): string {
   if (route.screen === 'join') return `#/join/${route.invite}`;
   if (route.screen === 'game') return `#/game/${route.gameId}`;
-  return route.screen === 'solo' ? '#/solo' : '#/';
+  return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
 
 function routeIn(fragment: string): Route {
   const [, screen, detail = ''] = fragment.split('/');
   if (screen === 'join') return { screen, invite: detail };
   if (screen === 'game') return { screen, gameId: detail };
-  return { screen: screen === 'solo' ? screen : 'home' };
+  return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
 }
 
 class Router {

@@ -1,13 +1,13 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { SeatStatus, Status } from '#p2p/status.ts';
 
 /** What the list of games shows, kept apart so that listing opens none of them. */
 export interface GameSummary {
   readonly gameId: string;
   readonly online: boolean;
-  readonly names: readonly string[];
-  /** Null in the lobby. */
-  readonly turn: number | null;
-  readonly over: boolean;
+  readonly players: readonly Pick<SeatStatus, 'name' | 'here'>[];
+  /** As it stood when the game was last open here. */
+  readonly progress: Status['progress'];
   readonly playedAtMs: number;
 }
 

@@ -66,8 +66,16 @@ export const api = {
     if (current.ticket === ticket) await replaceCurrent();
   },
 
-  async order(ticket: number, turn: number, orders: readonly Order[]): Promise<void> {
-    await (await sessionFor(ticket)).order(turn, orders);
+  async order(ticket: number, seat: number, turn: number, orders: readonly Order[]): Promise<void> {
+    await (await sessionFor(ticket)).order(seat, turn, orders);
+  },
+
+  async takeChair(ticket: number, seat: number, pin: string): Promise<void> {
+    await (await sessionFor(ticket)).takeChair(seat, pin);
+  },
+
+  async setPin(ticket: number, seat: number, pin: string | null): Promise<void> {
+    await (await sessionFor(ticket)).setPin(seat, pin);
   },
 
   async act(ticket: number, action: LobbyAction): Promise<void> {

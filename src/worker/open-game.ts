@@ -52,13 +52,15 @@ export async function openGame(
 
 /** Keeps the game's line in the list of games up to date. */
 function summariser(gameId: string): (update: Update) => void {
-  let progress: { turn: number | null; over: boolean } = { turn: null, over: false };
   let saved = '';
-  return ({ status, picture }) => {
-    if (picture) progress = { turn: picture.view.turn, over: picture.view.outcome !== null };
-    const names = status.seats.map(({ name }) => name);
-    const summary = { gameId, online: status.room !== null, names, ...progress };
-    if (status.seat === null || JSON.stringify(summary) === saved) return;
+  return ({ status: { seats, room, progress } }) => {
+    const summary = {
+      gameId,
+      online: room !== null,
+      players: seats.map(({ name, here }) => ({ name, here })),
+      progress,
+    };
+    if (!seats.some(({ here }) => here) || JSON.stringify(summary) === saved) return;
     saved = JSON.stringify(summary);
     // A failing store is reported by the game's own writes; this one is tried again next time.
     saveSummary({ ...summary, playedAtMs: Date.now() }).catch(() => (saved = ''));

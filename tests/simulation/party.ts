@@ -33,7 +33,7 @@ class Browser {
       onUpdate: ({ status, picture, notices }) => {
         this.status = structuredClone(status);
         this.notices.push(...notices);
-        if (picture) this.pictures.push(structuredClone(picture));
+        if (picture !== undefined) this.pictures.push(structuredClone(picture));
       },
     });
     if (this.status.room) this.session.handle({ kind: 'address', address: this.address });
@@ -53,8 +53,12 @@ class Browser {
   }
 
   async order(...orders) {
-    await this.session.order(this.view.turn, orders);
+    await this.session.order(this.view.seat, this.view.turn, orders);
     await this.party.settle();
+  }
+
+  async takeChair(pin = '') {
+    await this.session.takeChair(this.status.handOff.seat, pin);
   }
 
   async act(action) {
@@ -76,7 +80,7 @@ export class Party {
   }
 
   /** A lobby in which the first name hosts and the rest have sat down. */
-  static async lobby(names, { bots = [], seed = 'party', online = true } = {}) {
+  static async lobby(names, { bots = [], companions = [], seed = 'party', online = true } = {}) {
     const party = new Party(seed);
     const host = new Browser(party, names[0]);
     party.browsers.push(host);
@@ -84,6 +88,7 @@ export class Party {
       name: host.name,
       online,
       handicap: 0,
+      companions,
       bots,
       settings: DEFAULT_SETTINGS,
     });

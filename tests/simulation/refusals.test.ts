@@ -7,7 +7,13 @@ import { COMMIT } from '../orders.ts';
 import { HostDesk } from './desk.ts';
 
 const wait = (id) => ({ kind: 'task', units: [id], task: { kind: 'wait' } });
-const receipt = (accepted, refusal = null) => ({ type: 'receipt', batch: 1, accepted, refusal });
+const receipt = (accepted, refusal = null, seat = 1) => ({
+  type: 'receipt',
+  seat,
+  batch: 1,
+  accepted,
+  refusal,
+});
 const MALFORMED = { type: 'refused', reason: 'malformed' };
 
 let desk;
@@ -57,9 +63,9 @@ describe('a typed refusal changes nothing and disturbs nobody', () => {
 
   test('an order in another seat’s name, which is not told how much that seat has ordered', async () => {
     await desk.say(0, desk.batch(0, [wait(1)]));
-    await expectRefusal(desk.batch(0, [wait(1), wait(2)], 1, 1), receipt(0, 'notYourSeat'));
-    await expectRefusal({ ...desk.batch(1, [wait(1)]), seat: 3 }, receipt(0, 'notYourSeat'));
-    await expectRefusal({ ...desk.batch(1, [wait(1)]), seat: 7 }, receipt(0, 'notYourSeat'));
+    await expectRefusal(desk.batch(0, [wait(1), wait(2)], 1, 1), receipt(0, 'notYourSeat', 0));
+    await expectRefusal({ ...desk.batch(1, [wait(1)]), seat: 3 }, receipt(0, 'notYourSeat', 3));
+    await expectRefusal({ ...desk.batch(1, [wait(1)]), seat: 7 }, receipt(0, 'notYourSeat', 7));
     await expectGameUndisturbed();
   });
 

@@ -8,17 +8,14 @@
   interface Props {
     status: Status;
     desk: Desk;
+    isShared: boolean;
     onNextUnit: () => void;
   }
 
-  const { status, desk, onNextUnit }: Props = $props();
+  const { status, desk, isShared, onNextUnit }: Props = $props();
   const { view } = $derived(desk.situation);
   const committed = $derived(isCommitted(status.orders));
-  const awaited = $derived(
-    status.seats
-      .filter(({ ready }, seat) => !ready && isInPlay(view, seat))
-      .map(({ name }) => name),
-  );
+  const awaited = $derived(status.progress?.awaited.map((seat) => status.seats[seat].name) ?? []);
 
   /** One decision in place of many, once expanding has left several units with nothing to do. */
   const suggestsAdvance = $derived(
@@ -56,6 +53,7 @@
   {:else if view.turn === 1 && !desk.focus}
     <p class="card">
       Tap a unit, then tap where it should go. Left alone, units go and take cities by themselves.
+      {#if isShared}Committing ends your go, and cannot be taken back.{/if}
     </p>
   {/if}
   <div class="row">

@@ -47,7 +47,9 @@
       : view,
   );
 
-  let shownPicture = untrack(() => picture);
+  const isShared = $derived(status.seats.filter(({ here }) => here).length > 1);
+  // On a shared device each player opens on the playback of the turn, as they saw it.
+  let shownPicture = untrack(() => (isShared ? undefined : picture));
   $effect.pre(() => {
     if (picture === shownPicture) return;
     shownPicture = picture;
@@ -116,11 +118,17 @@
         {:else if verdict}
           <VerdictCard {desk} {verdict} seats={status.seats} />
         {/if}
-        <CommitBar {status} {desk} onNextUnit={selectNext} />
+        <CommitBar {status} {desk} {isShared} onNextUnit={selectNext} />
       {/if}
     </div>
   </main>
-  <Menu bind:this={menu} {status} {desk} onWatchAgain={picture.lastTurn ? watch : undefined} />
+  <Menu
+    bind:this={menu}
+    {status}
+    {desk}
+    onPin={isShared ? (pin: string | null) => game.setPin(view.seat, pin) : undefined}
+    onWatchAgain={picture.lastTurn ? watch : undefined}
+  />
 </div>
 
 <style>

@@ -5,15 +5,18 @@
   import { router } from '../route.svelte.ts';
   import type { Status } from '../../client/types.ts';
   import type { Desk } from './desk.svelte.ts';
+  import PinField from './PinField.svelte';
   import Scores from './Scores.svelte';
 
   interface Props {
     status: Status;
     desk: Desk;
     onWatchAgain?: () => void;
+    /** Given only on a shared device. */
+    onPin?: (pin: string | null) => void;
   }
 
-  const { status, desk, onWatchAgain }: Props = $props();
+  const { status, desk, onWatchAgain, onPin }: Props = $props();
   const { view } = $derived(desk.situation);
   const FALLBACK_WORDS = {
     expand: 'Take neutral cities',
@@ -51,12 +54,14 @@
           () => view.forces.fallback, (fallback) => desk.give({ kind: 'fallback', fallback })
         }
       />
+      {#if onPin}<PinField hasPin={status.hasPin} onchange={onPin} />{/if}
       {#if view.forces.conceding}
         <button onclick={() => desk.give({ kind: 'concede', concede: false })}>Fight on</button>
       {:else}
         <button onclick={concede}>Concede</button>
       {/if}
     {/if}
+    <button type="button" onclick={() => router.go({ screen: 'rules' })}>How to play</button>
     <button type="button" onclick={() => router.go({ screen: 'home' })}>Home</button>
     {#if status.room && !view.outcome}
       <p class="note">The game is saved here, and waits until you come back.</p>

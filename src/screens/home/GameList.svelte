@@ -2,6 +2,7 @@
   import { deleteGame, listGames } from '../../client/games.ts';
   import type { GameSummary } from '../../client/types.ts';
   import { fragmentOf } from '../route.svelte.ts';
+  import { listOf } from '../words/status.ts';
 
   let games: readonly GameSummary[] = $state.raw([]);
   const refresh = async (): Promise<void> => {
@@ -9,13 +10,19 @@
   };
   void refresh();
 
-  function progress({ online, turn, over }: GameSummary): string {
-    const stage = over ? 'finished' : turn === null ? 'in the lobby' : `turn ${turn}`;
-    return `${online ? 'Online' : 'Solo'}, ${stage}`;
+  function describe({ online, players, progress }: GameSummary): string {
+    const isShared = players.filter(({ here }) => here).length > 1;
+    const mode = online ? 'Online' : isShared ? 'Hot seat' : 'Solo';
+    if (!progress || progress.over) return `${mode}, ${progress ? 'finished' : 'in the lobby'}`;
+    const awaited = progress.awaited.map((seat) => players[seat]);
+    const isYours = !isShared && awaited.some(({ here }) => here);
+    const waiting = isYours ? 'your orders' : listOf(awaited.map(({ name }) => name));
+    return `${mode}, turn ${progress.turn}${waiting ? `, waiting for ${waiting}` : ''}`;
   }
 
-  async function remove({ gameId, online, over }: GameSummary): Promise<void> {
-    const others = online && !over ? ' The others will not be able to go on without you.' : '';
+  async function remove({ gameId, online, progress }: GameSummary): Promise<void> {
+    const others =
+      online && !progress?.over ? ' The others will not be able to go on without you.' : '';
     if (!confirm(`Delete this game for good?${others}`)) return;
     await deleteGame(gameId);
     await refresh();
@@ -27,11 +34,11 @@
     <h2>Your games</h2>
     <ul>
       {#each games as game (game.gameId)}
-        {const names = $derived(game.names.join(', '))}
+        {const names = $derived(game.players.map(({ name }) => name).join(', '))}
         <li class="row">
           <a class="grow" href={fragmentOf({ screen: 'game', gameId: game.gameId })}>
             <strong class="clip">{names}</strong>
-            <span class="note">{progress(game)}</span>
+            <span class="note">{describe(game)}</span>
           </a>
           <button class="quiet note" aria-label="Delete {names}" onclick={() => remove(game)}>
             Delete

@@ -17,6 +17,7 @@
       name: profile.name,
       online: true,
       handicap: 0,
+      companions: [],
       bots: [],
       settings: DEFAULT_SETTINGS,
     };
@@ -29,8 +30,12 @@
   <div class="card stack">
     <NameField />
     <button class="primary" disabled={busy} onclick={playOnline}>Play online</button>
-    <button onclick={() => router.go({ screen: 'solo' })}>Play solo</button>
+    <div class="row">
+      <button class="grow" onclick={() => router.go({ screen: 'solo' })}>Play solo</button>
+      <button class="grow" onclick={() => router.go({ screen: 'hot-seat' })}>Hot seat</button>
+    </div>
     <p class="note">Two to eight players, in the browser. No account: just send a link.</p>
+    <button class="quiet" onclick={() => router.go({ screen: 'rules' })}>How to play</button>
   </div>
   {#if updates.waiting}
     <div class="card row">

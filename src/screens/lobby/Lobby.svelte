@@ -3,7 +3,12 @@
   import { MAX_SEATS } from '#core/rules/ruleset.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
   import { LoungeClient } from '../../client/lounge.svelte.ts';
-  import type { LobbyAction, Settings, Status } from '../../client/types.ts';
+  import {
+    MAX_NAME_LENGTH,
+    type LobbyAction,
+    type Settings,
+    type Status,
+  } from '../../client/types.ts';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import Select from '../parts/Select.svelte';
@@ -33,6 +38,13 @@
   const act = (action: LobbyAction): void => game.act(action);
   const configure = (settings: Settings): void => act({ kind: 'configure', settings });
   const sit = (): void => act({ kind: 'sit', name: profile.name });
+
+  let companion = $state('');
+  function addCompanion(event: SubmitEvent): void {
+    event.preventDefault();
+    act({ kind: 'addCompanion', name: companion });
+    companion = '';
+  }
 
   // A leaver stays until the host has freed their seat, or the link would close on the request.
   let leaving = $state(false);
@@ -109,7 +121,22 @@
       >
         <SeatTerms {seats} choosesTeams={!together} {act} />
       </SettingsFields>
-      {#if me}<NameField onchange={sit} />{/if}
+      {#if me}
+        <NameField onchange={sit} />
+        <form class="row bots" onsubmit={addCompanion}>
+          <label class="grow">
+            Someone else on this device
+            <input
+              bind:value={companion}
+              maxlength={MAX_NAME_LENGTH}
+              placeholder="Their name"
+              dir="auto"
+              required
+            />
+          </label>
+          <button disabled={cutOff}>Seat them</button>
+        </form>
+      {/if}
       <p class="note">
         A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
         their app could see through the fog, and a host who did could read orders early.

@@ -31,13 +31,15 @@
     <li class="row">
       <Badge {seat} glyph={kind === 'bot' ? 'armor' : 'infantry'} size={36} />
       <p class="grow clip">
-        <strong><bdi>{name}</bdi>{seat === ownSeat ? ' (you)' : ''}</strong>
+        <strong>
+          <bdi>{name}</bdi>{seat === ownSeat ? ' (you)' : player.here ? ' (here)' : ''}
+        </strong>
         <span class="note">{termsOf(player)}</span>
       </p>
       <span class={['note', { ready: kind === 'human' && ready && connected }]}>
         {describe(player)}
       </span>
-      {#if isAdmin && seat !== ownSeat}
+      {#if (isAdmin || player.here) && seat !== ownSeat}
         <button
           class="quiet"
           aria-label="Remove {name}"

@@ -78,8 +78,10 @@ export function namesOf(
   players: readonly SeatStatus[],
   seats: readonly number[],
 ): { names: string; plural: boolean } {
-  const names = listOf(seats.map((seat) => (seat === view.seat ? 'You' : players[seat].name)));
-  return { names, plural: seats.length > 1 || seats[0] === view.seat };
+  // On a shared device, "you" would not say who.
+  const you = players.filter(({ here }) => here).length > 1 ? undefined : view.seat;
+  const names = listOf(seats.map((seat) => (seat === you ? 'You' : players[seat].name)));
+  return { names, plural: seats.length > 1 || seats[0] === you };
 }
 
 export function seatsOn({ roles }: PlayerView, side: number): number[] {

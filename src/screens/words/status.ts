@@ -52,6 +52,7 @@ export function listOf(names: readonly string[]): string {
 
 export function describeNotice(notice: Notice): string {
   if (notice.kind === 'refused') return REFUSALS[notice.reason];
+  if (notice.kind === 'wrongPin') return 'That is not the PIN.';
   if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
   const cause = notice.acknowledged ? 'although the host had accepted' : 'before the host received';
   return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}, ${cause} ${notice.count === 1 ? 'it' : 'them'}.`;

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import type { Status } from '../../client/types.ts';
+  import Badge from '../parts/Badge.svelte';
+  import Page from '../parts/Page.svelte';
+  import { router } from '../route.svelte.ts';
+  import { describeConnection, describeTrouble, listOf } from '../words/status.ts';
+
+  interface Props {
+    game: GameClient;
+    status: Status;
+    handOff: NonNullable<Status['handOff']>;
+  }
+
+  const { game, status, handOff }: Props = $props();
+  const { seat, hasPin } = $derived(handOff);
+  const awaited = $derived(status.progress?.awaited.map((seat) => status.seats[seat].name) ?? []);
+  let pin = $state('');
+
+  function take(event: SubmitEvent, seat: number): void {
+    event.preventDefault();
+    game.takeChair(seat, pin);
+    pin = '';
+  }
+
+  function clearPin(seat: number): void {
+    const { name } = status.seats[seat];
+    if (confirm(`Remove the PIN? ${name} will be able to tell.`)) game.setPin(seat, null);
+  }
+</script>
+
+<Page
+  title={seat === null ? 'Orders are in' : 'Pass the device'}
+  tagline="For turn {status.progress?.turn ?? 1}"
+>
+  <div class="card stack">
+    {#if status.trouble}<p role="alert">{describeTrouble(status.trouble)}</p>{/if}
+    {#if seat === null}
+      <p role="status">
+        {awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : 'Closing the turn…'}
+      </p>
+    {:else}
+      {const next = $derived(seat)}
+      <form class="stack" onsubmit={(event) => take(event, next)}>
+        <h2 class="row">
+          <Badge {seat} glyph="infantry" size={56} /><bdi class="clip">
+            {status.seats[seat].name}
+          </bdi>
+        </h2>
+        <p class="note">Everyone else, look away.</p>
+        {#if hasPin}
+          <label>
+            PIN <input type="password" inputmode="numeric" autocomplete="off" bind:value={pin} />
+          </label>
+        {/if}
+        <button class="primary">
+          <span class="clip">I am <bdi>{status.seats[seat].name}</bdi></span>
+        </button>
+      </form>
+      {#if hasPin}<button class="quiet" onclick={() => clearPin(next)}>Forgot the PIN</button>{/if}
+    {/if}
+    <p class="note" role="status" aria-label="Connection">{describeConnection(status)}</p>
+    <button class="quiet" onclick={() => router.go({ screen: 'home' })}>Home</button>
+  </div>
+</Page>
+
+<style>
+  h2 {
+    font-size: 2rem;
+    line-height: 1.3;
+  }
+</style>

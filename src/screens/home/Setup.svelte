@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
+  import { range } from '#core/pick.ts';
+  import { MAX_SEATS } from '#core/rules/ruleset.ts';
+  import { STANDARD_RULES } from '#core/rules/standard.ts';
+  import { createGame } from '../../client/games.ts';
+  import { DEFAULT_SETTINGS, MAX_NAME_LENGTH, type Settings } from '../../client/types.ts';
+  import NameField from '../parts/NameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import Select from '../parts/Select.svelte';
+  import SettingsFields from '../parts/SettingsFields.svelte';
+  import { profile } from '../profile.svelte.ts';
+  import { router } from '../route.svelte.ts';
+  import { HANDICAP_WORDS, HANDICAPS } from '../words/setup.ts';
+
+  const { hotSeat }: { hotSeat: boolean } = $props();
+
+  /** Those who share the device with its owner, as typed. */
+  const companions: string[] = $state(untrack(() => (hotSeat ? [''] : [])));
+  let wantedBots = $state(untrack(() => (hotSeat ? 0 : 2)));
+  const botCounts = $derived(range(MAX_SEATS - companions.length).slice(hotSeat ? 0 : 1));
+  const botCount = $derived(Math.min(wantedBots, Math.max(...botCounts)));
+  const seats = $derived(1 + companions.length + botCount);
+  let level: BotLevel = $state('normal');
+  let handicap = $state(0);
+  let chosen: Settings = $state.raw(DEFAULT_SETTINGS);
+  let busy = $state(false);
+  const fits = $derived(chosen.size && seats <= STANDARD_RULES.sizes[chosen.size].maxSeats);
+  const settings = $derived({
+    ...chosen,
+    size: fits ? chosen.size : null,
+    together: chosen.together && botCount > 0,
+  });
+
+  async function start(): Promise<void> {
+    busy = true;
+    const bots = range(botCount).map(() => level);
+    const names = companions.map((name, index) => name.trim() || `Player ${index + 2}`);
+    const game = { name: profile.name, online: false, handicap, companions: names, bots, settings };
+    const gameId = await createGame(game).finally(() => (busy = false));
+    router.replace({ screen: 'game', gameId });
+  }
+</script>
+
+<Page title={hotSeat ? 'Hot seat' : 'Solo game'}>
+  <div class="card stack">
+    {#if hotSeat}
+      <NameField />
+      {#each companions.keys() as index (index)}
+        <div class="row">
+          <label class="grow">
+            Player {index + 2}
+            <input
+              bind:value={companions[index]}
+              maxlength={MAX_NAME_LENGTH}
+              placeholder="Player {index + 2}"
+              dir="auto"
+            />
+          </label>
+          {#if companions.length > 1}
+            <button
+              class="quiet drop"
+              aria-label="Remove player {index + 2}"
+              onclick={() => companions.splice(index, 1)}
+            >
+              ✕
+            </button>
+          {/if}
+        </div>
+      {/each}
+      <button disabled={companions.length + 1 === MAX_SEATS} onclick={() => companions.push('')}>
+        Add a player
+      </button>
+    {/if}
+    <div class="row">
+      <Select
+        label={hotSeat ? 'Bots' : 'Rivals'}
+        options={botCounts}
+        bind:value={() => botCount, (count) => (wantedBots = count)}
+      />
+      <Select label="Skill" options={BOT_LEVELS} bind:value={level} />
+    </div>
+    <SettingsFields {settings} {seats} onchange={(settings: Settings) => (chosen = settings)}>
+      <Select
+        label="Your handicap"
+        options={HANDICAPS}
+        words={HANDICAP_WORDS}
+        bind:value={handicap}
+      />
+      <button
+        aria-pressed={settings.together}
+        disabled={botCount === 0}
+        onclick={() => (chosen = { ...settings, together: !settings.together })}
+      >
+        {hotSeat ? 'Together against the bots' : 'The bots play as one team'}
+      </button>
+    </SettingsFields>
+    <button class="primary" disabled={busy} onclick={start}>Start game</button>
+    <button class="quiet" onclick={() => router.go({ screen: 'home' })}>Back</button>
+  </div>
+</Page>
+
+<style>
+  .drop {
+    align-self: end;
+  }
+</style>
