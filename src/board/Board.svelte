@@ -5,6 +5,7 @@
   import { Camera } from './camera.ts';
   import { boundsOf, boxAround, centreOf, HEX_WIDTH, hexAt, type Point } from './geometry.ts';
   import { watchGestures } from './gestures.ts';
+  import { commandFor } from './keys.ts';
   import type { Marks } from './marks.ts';
   import { LABEL_FONT } from './palette.ts';
   import { Renderer } from './renderer.ts';
@@ -16,9 +17,10 @@
     /** The hexes to have on screen at first. */
     home: readonly Hex[];
     onTap: (hex: Hex | undefined) => void;
+    onCursor: (hex: Hex) => void;
   }
 
-  const { scene, marks, home, onTap }: Props = $props();
+  const { scene, marks, home, onTap, onCursor }: Props = $props();
 
   const grid = untrack(() => scene.grid);
   const camera = new Camera(boundsOf(grid));
@@ -57,6 +59,24 @@
     if (x > corner.x - HEX_WIDTH && y > corner.y - HEX_WIDTH) centreOn(hex);
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    const cursor = marks.cursor ?? hexAt(grid, camera.centre) ?? 0;
+    if (command.kind === 'tap') {
+      onTap(cursor);
+    } else if (command.kind === 'zoom') {
+      camera.zoomBy(command.factor);
+      renderer?.redraw();
+    } else {
+      const next =
+        grid.at(grid.column(cursor) + command.across, grid.row(cursor) + command.down) ?? cursor;
+      onCursor(next);
+      if (!camera.shows(centreOf(grid, next))) centreOn(next);
+    }
+  }
+
   function measure(): void {
     camera.width = canvas.clientWidth;
     camera.height = canvas.clientHeight;
@@ -84,7 +104,14 @@
 
 <svelte:window onresize={measure} />
 
-<div role="img" aria-label="Map"><canvas bind:this={canvas}></canvas></div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application is interactive) -->
+<div role="application" aria-label="Map" aria-describedby="map-keys" tabindex="0" {onkeydown}>
+  <canvas bind:this={canvas} aria-hidden="true"></canvas>
+  <p id="map-keys" class="unseen">
+    Arrow keys move the cursor, Enter selects or gives an order, N goes to the next unit, and plus
+    and minus zoom.
+  </p>
+</div>
 
 <style>
   div,
@@ -93,6 +120,16 @@
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+  div:focus-visible {
+    outline: 0;
+  }
+  div:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 3px solid #2f7fd4;
+    pointer-events: none;
   }
   canvas {
     touch-action: none;

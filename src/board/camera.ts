@@ -69,9 +69,13 @@ export class Camera {
   /** Scales by `factor`, and moves the map so that what was under `from` is under `to`. */
   drag(from: Point, to: Point, factor = 1): void {
     const held = this.toMap(from);
-    this.zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+    this.zoomBy(factor);
     const slipped = this.toMap(to);
     this.jumpTo({ x: this.centre.x + held.x - slipped.x, y: this.centre.y + held.y - slipped.y });
+  }
+
+  zoomBy(factor: number): void {
+    this.zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
   }
 
   jumpTo({ x, y }: Point): void {

@@ -10,6 +10,8 @@ import type { Scene } from './scene.ts';
 /** What the player has chosen and planned, drawn over the scene. */
 export interface Marks {
   readonly selected: Hex | null;
+  /** Where the keyboard is pointing, once it has been used. */
+  readonly cursor: Hex | null;
   /** The id of the selected unit, since a city may hold several. */
   readonly unit: number | null;
   /** Where the selected unit can get to this turn, and whom it can hit. */
@@ -23,6 +25,7 @@ export interface Marks {
 
 export const NO_MARKS: Marks = {
   selected: null,
+  cursor: null,
   unit: null,
   reach: [],
   targets: [],
@@ -115,6 +118,15 @@ export function drawRallyPoints(pen: Pen, grid: Grid, { cities, seat, selected }
       stroke(pen, flag, INK, 1.5);
     });
   }
+}
+
+export function drawCursor(pen: Pen, centre: Point): void {
+  const path = new Path2D();
+  addPolygon(path, cornersOf(centre, HEX_RADIUS + 1));
+  stroke(pen, path, CREAM, 6);
+  pen.setLineDash([10, 6]);
+  stroke(pen, path, INK, 3);
+  pen.setLineDash([]);
 }
 
 export function drawIdleFlag(pen: Pen, { x, y }: Point): void {

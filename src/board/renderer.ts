@@ -4,6 +4,7 @@ import { GroundCache } from './ground-cache.ts';
 import { layOut } from './layout.ts';
 import {
   drawAttack,
+  drawCursor,
   drawIdleFlag,
   drawRallyPoints,
   drawRoute,
@@ -79,6 +80,7 @@ export class Renderer {
       drawAttack(pen, grid, plan);
       if (plan.idle) drawIdleFlag(pen, centreOf(grid, plan.unit.hex));
     }
+    if (marks.cursor !== null) drawCursor(pen, centreOf(grid, marks.cursor));
     for (const effect of scene.effects) drawEffect(pen, effect);
   }
 }

@@ -4,7 +4,7 @@
   import Home from './home/Home.svelte';
   import Join from './home/Join.svelte';
   import Setup from './home/Setup.svelte';
-  import HowToPlay from './HowToPlay.svelte';
+  import HowToPlay from './home/HowToPlay.svelte';
   import { router } from './route.svelte.ts';
   import Table from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';

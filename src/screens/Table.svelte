@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
@@ -17,6 +18,16 @@
   onDestroy(() => game.close());
 
   const { status, picture, unavailable } = $derived(game);
+  const othersDependOnUs = $derived(
+    !unavailable && status?.hosting && status.room !== null && !status.progress?.over,
+  );
+  $effect(() => (othersDependOnUs ? stayAwake() : undefined));
+
+  // Firefox puts the question to the player, so it waits until they have a game worth keeping.
+  const isUnderWay = $derived((status?.progress?.turn ?? 0) > 1);
+  $effect(() => {
+    if (isUnderWay) askToKeepStorage();
+  });
 </script>
 
 {#if unavailable?.kind === 'openedElsewhere'}

@@ -49,7 +49,7 @@ export const test = base.extend({
       );
       await context.exposeFunction('reportIceServers', (servers) => seen.iceServers.push(servers));
       await context.addInitScript(watchWebRtc);
-      players.push(Object.assign(new Player(await context.newPage(), name), seen));
+      players.push(Object.assign(new Player(await context.newPage(), name, device), seen));
       return players.at(-1);
     });
 

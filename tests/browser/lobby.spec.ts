@@ -89,3 +89,18 @@ test('a cut-off invite, and one to a game that has begun, each say so', async ({
   await late.button('Join').click();
   await expect(late.page.getByText('It began without you.')).toBeVisible();
 });
+
+test('a host’s screen is kept awake until they leave', async ({ server, newPlayer }) => {
+  const host = await newPlayer('Ada', PHONE);
+  await host.page.addInitScript(() => {
+    globalThis.locks = 0;
+    globalThis.navigator.wakeLock.request = async () => {
+      globalThis.locks++;
+      return { release: () => globalThis.locks-- };
+    };
+  });
+  await host.host(server.localUrl);
+  await expect.poll(() => host.page.evaluate('locks')).toBe(1);
+  await host.button('Leave lobby').click();
+  await expect.poll(() => host.page.evaluate('locks')).toBe(0);
+});

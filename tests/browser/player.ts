@@ -8,8 +8,10 @@ export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 export class Player {
   page: Page;
   name: string;
+  hasTouch: boolean;
 
-  constructor(page, name) {
+  constructor(page, name, { hasTouch = false } = {}) {
+    this.hasTouch = hasTouch;
     this.page = page;
     this.name = name;
   }
@@ -62,9 +64,10 @@ export class Player {
 
   /** Taps the map, so many pixels from its centre. */
   async tap(x, y) {
-    const map = this.page.getByRole('img', { name: 'Map' });
+    const map = this.page.getByRole('application', { name: 'Map' });
     const { width, height } = await map.boundingBox();
-    await map.click({ position: { x: width / 2 + x, y: height * CENTRE_HEIGHT + y } });
+    const position = { x: width / 2 + x, y: height * CENTRE_HEIGHT + y };
+    await (this.hasTouch ? map.tap({ position }) : map.click({ position }));
   }
 
   /** Brings a unit to the centre of the map, and selects it there with a tap. */

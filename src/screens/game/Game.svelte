@@ -6,11 +6,13 @@
   import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
   import type { BoardCamera } from '../../board/camera.ts';
+  import { isPlain } from '../../board/keys.ts';
   import { NO_MARKS } from '../../board/marks.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Picture, Status } from '../../client/types.ts';
   import { Projector } from '../../playback/projector.svelte.ts';
+  import { describeHex } from '../words/hex.ts';
   import { describeTrouble } from '../words/status.ts';
   import Bulletin from './Bulletin.svelte';
   import CommitBar from './CommitBar.svelte';
@@ -84,8 +86,16 @@
       board?.uncover(desk.focus.hex, dock.getBoundingClientRect());
   }
 
-  function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape') desk.focus = undefined;
+  function onkeydown(event: KeyboardEvent): void {
+    const isInDialog = event.target instanceof Element && event.target.closest('dialog') !== null;
+    if (isInDialog || !isPlain(event)) return;
+    if (event.key === 'Escape') {
+      desk.focus = undefined;
+      projector.stop();
+    } else if (event.key === 'n' && !projector.playing) {
+      selectNext();
+      desk.cursor = desk.focus?.hex ?? desk.cursor;
+    }
   }
 </script>
 
@@ -97,10 +107,14 @@
     <Board
       bind:this={board}
       scene={projector.scene ?? scene}
-      marks={projector.playing ? NO_MARKS : desk.marks}
+      marks={projector.playing ? NO_MARKS : { ...desk.marks, cursor: desk.cursor }}
+      onCursor={(hex: Hex) => (desk.cursor = hex)}
       {home}
       onTap={(hex: Hex | undefined) => void tap(hex)}
     />
+    <p class="unseen" role="status" aria-label="Cursor">
+      {desk.cursor === null ? '' : describeHex(desk.situation, status.seats, desk.cursor)}
+    </p>
     <div class="stack news">
       {#if status.trouble}<p class="card" role="alert">{describeTrouble(status.trouble)}</p>{/if}
       {#if !projector.playing && !view.outcome}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isInPlay } from '#core/view/sides.ts';
   import { FALLBACKS } from '#core/orders/order.ts';
+  import Rules from '../parts/Rules.svelte';
   import Select from '../parts/Select.svelte';
   import { router } from '../route.svelte.ts';
   import type { Status } from '../../client/types.ts';
@@ -25,6 +26,7 @@
     guard: 'Stay put',
   };
   let dialog: HTMLDialogElement;
+  let rulesDialog: HTMLDialogElement;
 
   export function open(): void {
     dialog.showModal();
@@ -61,10 +63,18 @@
         <button onclick={concede}>Concede</button>
       {/if}
     {/if}
-    <button type="button" onclick={() => router.go({ screen: 'rules' })}>How to play</button>
+    <button type="button" onclick={() => rulesDialog.showModal()}>How to play</button>
     <button type="button" onclick={() => router.go({ screen: 'home' })}>Home</button>
     {#if status.room && !view.outcome}
       <p class="note">The game is saved here, and waits until you come back.</p>
     {/if}
+  </form>
+</dialog>
+
+<!-- Here and not on a page of its own, since a host who left the game to read would hold it up. -->
+<dialog class="card" aria-label="How to play" closedby="any" bind:this={rulesDialog}>
+  <form class="stack" method="dialog">
+    <button>Close</button>
+    <Rules rules={view.rules} />
   </form>
 </dialog>

@@ -8,6 +8,13 @@
     onchange(pin);
     pin = '';
   }
+
+  /** Enter would otherwise close the menu that this sits in, with the PIN not set. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (pin !== '') set();
+  }
 </script>
 
 {#if hasPin}
@@ -22,6 +29,7 @@
         autocomplete="off"
         maxlength="12"
         bind:value={pin}
+        {onkeydown}
       />
     </label>
     <button type="button" disabled={pin === ''} onclick={set}>Set PIN</button>

@@ -30,7 +30,7 @@
   <button class="quiet" aria-label="Deselect" onclick={() => (desk.focus = undefined)}>✕</button>
 {/snippet}
 
-<section class="card stack" aria-label="Selection">
+<section class="card stack" aria-label="Selection" aria-live="polite">
   {#if focus.kind === 'rally'}
     <Subject
       title="Rally point"

@@ -136,8 +136,8 @@
   .own {
     border-color: #ffffff66;
   }
-  .out {
-    opacity: 0.65;
+  .out bdi {
+    text-decoration: line-through;
   }
   i {
     color: var(--gold);

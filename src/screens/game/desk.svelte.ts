@@ -29,6 +29,7 @@ interface Source {
 /** Turns taps into orders, and a view with its orders into the plan that the board shows. */
 export class Desk {
   focus: Focus | undefined = $state.raw();
+  cursor: Hex | null = $state(null);
   private visited = { turn: 0, ids: [] as number[] };
 
   constructor(private readonly source: Source) {}
@@ -83,6 +84,7 @@ export class Desk {
   /** Selects a hex, and one of the player's units on it if an id is given. */
   select(hex: Hex, unit?: number): void {
     this.focus = { kind: 'selected', hex, unit };
+    if (this.cursor !== null) this.cursor = hex;
   }
 
   /** Selects what a Dispatch item is about. */
