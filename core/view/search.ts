@@ -4,7 +4,7 @@ import type { Grid, Hex } from '../grid.ts';
  * The bookkeeping of a cheapest-first search over hexes. Costs are small whole numbers, so the queue
  * is a row of buckets, and the arrays are stamped instead of cleared: a search allocates nothing.
  */
-export class Search {
+class Search {
   private readonly stamps: Uint32Array;
   private readonly costs: Int32Array;
   private readonly priorities: Int32Array;

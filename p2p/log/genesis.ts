@@ -16,7 +16,7 @@ import type { Identity, PublicKey } from '../identity.ts';
 import { MAX_SEED_LENGTH } from '../limits.ts';
 import { nameSchema } from '../names.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export const seatTerms = {
   team: v.nullable(integer(1, MAX_SEATS)),

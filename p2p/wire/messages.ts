@@ -10,7 +10,7 @@ import { genesisSchema } from '../log/genesis.ts';
 import { JOURNAL_FAULTS } from '../log/journal.ts';
 import { signedJournalSchema, turnRecordSchema } from '../log/record.ts';
 
-export const ORDER_REFUSALS = [
+const ORDER_REFUSALS = [
   ...JOURNAL_FAULTS,
   'notYourSeat',
   'badSignature',
@@ -24,7 +24,7 @@ export const ORDER_REFUSALS = [
 ] as const;
 export type OrderRefusal = (typeof ORDER_REFUSALS)[number];
 
-export const MESSAGE_REFUSALS = [...LOBBY_FAULTS, 'malformed', 'notStarted', 'started'] as const;
+const MESSAGE_REFUSALS = [...LOBBY_FAULTS, 'malformed', 'notStarted', 'started'] as const;
 export type MessageRefusal = (typeof MESSAGE_REFUSALS)[number];
 
 const seat = integer(0, MAX_SEATS - 1);
