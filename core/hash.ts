@@ -1,6 +1,13 @@
 import xxhash from 'xxhash-wasm';
 import type { Forces, Unit } from './forces.ts';
-import { FALLBACKS, REACTIONS, STANCES, type Posture, type Task } from './orders/order.ts';
+import {
+  AIM_KINDS,
+  FALLBACKS,
+  REACTIONS,
+  STANCES,
+  type Posture,
+  type Task,
+} from './orders/order.ts';
 import { DOMAINS, UNIT_TYPES } from './rules/ruleset.ts';
 import type { GameState } from './state.ts';
 import { DISPATCH_KINDS } from './view/dispatch.ts';
@@ -12,8 +19,6 @@ const hasher = await xxhash();
 
 /** Stands for anything that is absent. */
 const NONE = -1;
-const TASKS = ['move', 'attack', 'strike', 'rebase', 'wait', 'disband'];
-const AIMS = [...TASKS, 'explore', 'expand', 'advance', 'guard'];
 
 export function hashActivationOrder(order: readonly Unit[]): string {
   const words: number[] = [];
@@ -75,7 +80,7 @@ function writeForces(words: number[], forces: Forces): void {
 }
 
 function writeAim(words: number[], aim: Task | Posture | null): void {
-  words.push(aim ? AIMS.indexOf(aim.kind) : NONE);
+  words.push(aim ? AIM_KINDS.indexOf(aim.kind) : NONE);
   if (aim && 'hex' in aim) words.push(aim.hex);
   if (aim?.kind === 'attack') words.push(aim.contact);
 }

@@ -8,6 +8,7 @@ import type { MapSize, MapStyle, Ruleset } from './rules/ruleset.ts';
 import type { GameState } from './state.ts';
 import { isGround } from './terrain.ts';
 import { newKnowledge } from './view/knowledge.ts';
+import { areAllies } from './view/sides.ts';
 import type { Role } from './view/view.ts';
 
 export interface SeatSetup {
@@ -75,9 +76,7 @@ export function openGame(
   };
   const field = new Field(eve);
   field.observers.forEach((observer, seat) => {
-    const team = forcesBySeat.filter(
-      (_, other) => world.roles[other].side === world.roles[seat].side,
-    );
+    const team = forcesBySeat.filter((_, other) => areAllies(eve, seat, other));
     for (const city of team.flatMap(({ cities }) => cities)) {
       for (const hex of grid.within(city.hex, world.rules.surveyRadius)) observer.survey(hex);
     }

@@ -35,6 +35,10 @@ export type SeatStatus = Player & {
   readonly ready: boolean;
 };
 
+export function isSharedDevice(seats: readonly Pick<SeatStatus, 'here'>[]): boolean {
+  return seats.filter(({ here }) => here).length > 1;
+}
+
 /** Everything about a game that a screen shows, apart from the board. */
 export interface Status {
   readonly hosting: boolean;

@@ -35,7 +35,7 @@ export class Staff {
   }
 
   setTask(unit: Unit, task: Task): void {
-    this.jobs.set(unit, { task, posture: this.jobs.get(unit)?.posture ?? unit.posture });
+    this.jobs.set(unit, { task, posture: unit.posture });
   }
 
   setPosture(unit: Unit, posture: Posture): void {

@@ -1,5 +1,6 @@
 import { lowest } from '../pick.ts';
 import { isPort } from '../terrain.ts';
+import { nearestEnemyCity } from '../view/errands.ts';
 import type { Staff } from './staff.ts';
 
 /** How far a ship will turn aside to hunt. */
@@ -24,15 +25,13 @@ export function sail(staff: Staff): void {
 
 /** Aircraft with nothing to strike scout for the enemy's cities, and once those are known, move up. */
 export function fly(staff: Staff): void {
-  const { situation, intel } = staff;
+  const { situation } = staff;
   const { grid, rules } = situation;
   for (const aircraft of staff.free('air')) {
     const { move, intercepts } = rules.units[aircraft.type];
-    const front = lowest(intel.enemyCities, ({ hex }) => grid.distance(aircraft.hex, hex));
-    const isFar = front && grid.distance(aircraft.hex, front.hex) > (intercepts ? move : move - 2);
-    staff.setPosture(
-      aircraft,
-      front && isFar ? { kind: 'advance', hex: front.hex } : { kind: 'expand' },
-    );
+    const front = nearestEnemyCity(situation, aircraft.hex);
+    const isFar =
+      front !== undefined && grid.distance(aircraft.hex, front) > (intercepts ? move : move - 2);
+    staff.setPosture(aircraft, isFar ? { kind: 'advance', hex: front } : { kind: 'expand' });
   }
 }

@@ -42,7 +42,7 @@ function reviewTask(field: Field, mover: Mover, { goal }: Intent, progress: Marc
     if (progress === 'arrived') finishTask(unit, goal);
   } else if (task?.kind === 'attack') {
     const target = situation.contacts.get(task.contact);
-    const isPrize = situation.cities.has(task.hex) && !situation.isFriendlyCity(task.hex);
+    const isPrize = situation.isForeignCity(task.hex);
     if (target) unit.task = { ...task, hex: target.hex };
     else if (isPrize && mover.rules.captures) unit.task = { kind: 'move', hex: task.hex };
     else if (slippedAway(field, unit, task.contact)) failTask(field, unit, 'targetLost');

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Hex } from '../grid.ts';
 import { MAX_HEXES, UNIT_TYPES } from '../rules/ruleset.ts';
 import { integer, list } from '../schema.ts';
 
@@ -39,6 +40,16 @@ const postureSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('guard'), hex }),
 ]);
 export type Posture = Readonly<v.InferOutput<typeof postureSchema>>;
+
+/** The turn hash counts on the order of these. */
+export const AIM_KINDS = [...taskSchema.options, ...postureSchema.options].map(
+  ({ entries }) => entries.kind.literal,
+);
+
+/** The place that a Task or a Posture names, if it names one. */
+export function hexOf(aim: Task | Posture | null): Hex | undefined {
+  return aim && 'hex' in aim ? aim.hex : undefined;
+}
 
 /** Everything a seat can say in a turn. Each order touches only the issuer's own plan. */
 export const orderSchema = v.variant('kind', [

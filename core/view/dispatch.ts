@@ -65,9 +65,9 @@ export function dispatchOf(situation: Situation, plans: readonly Plan[]): Dispat
   for (const { hex } of view.forces.cities) {
     if (isBesieged(situation, hex)) matters.push({ kind: 'besieged', hex });
   }
-  for (const { idle, unit } of plans) {
+  for (const { unit } of plans.filter(({ idle }) => idle)) {
     const isListed = matters.some((matter) => 'id' in matter && matter.id === unit.id);
-    if (idle && !isListed) matters.push({ kind: 'idle', id: unit.id, hex: unit.hex });
+    if (!isListed) matters.push({ kind: 'idle', id: unit.id, hex: unit.hex });
   }
   const ranked = matters
     .map((matter) => {

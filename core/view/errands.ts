@@ -1,6 +1,6 @@
 import type { Unit } from '../forces.ts';
 import type { Grid, Hex } from '../grid.ts';
-import type { Fallback } from '../orders/order.ts';
+import { hexOf, type Fallback } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
 import type { Domain } from '../rules/ruleset.ts';
 import { isGround, Terrain } from '../terrain.ts';
@@ -20,11 +20,11 @@ const THREAT_RADIUS = 3;
  */
 export function assignErrands(situation: Situation): Errands {
   const { grid, rules, view } = situation;
-  const { units, fallback } = view.forces;
+  const { units } = view.forces;
   const errands = new Map<number, Hex>();
   const free = units.filter(({ task, withdrawing }) => !task && !withdrawing);
   const under = (kind: Fallback): Unit[] =>
-    free.filter(({ posture }) => (posture?.kind ?? fallback) === kind);
+    free.filter((unit) => situation.postureOf(unit) === kind);
   const send = (willing: Unit[], places: () => Hex[]): void => {
     const unsent = willing.filter(({ id }) => !errands.has(id));
     if (unsent.length === 0) return;
@@ -123,18 +123,19 @@ function threatenedCities({ grid, view, unitAt, enemyAt }: Situation): Hex[] {
 function unclaimedCities({ cities, rules, view }: Situation): Hex[] {
   const claimed = new Set<Hex>();
   for (const { type, task, posture } of view.forces.units) {
-    const aim = task ?? posture;
-    if (aim && 'hex' in aim && rules.units[type].captures) claimed.add(aim.hex);
+    const hex = hexOf(task ?? posture);
+    if (hex !== undefined && rules.units[type].captures) claimed.add(hex);
   }
   return [...cities.values()]
     .filter(({ hex, owner }) => owner === null && !claimed.has(hex))
     .map(({ hex }) => hex);
 }
 
-/** Known hexes of some kind beside the unknown. The rim of the map is always empty sea. */
-export function lookouts({ grid, terrain }: Situation, suits: (terrain: number) => boolean): Hex[] {
+/** Known hexes of some kind beside the unknown. */
+export function lookouts(situation: Situation, suits: (terrain: number) => boolean): Hex[] {
+  const { grid, terrain } = situation;
   const covered = new Uint8Array(grid.size);
-  const isUnknown = (hex: Hex): boolean => terrain[hex] === Terrain.Unknown && !grid.isOnRim(hex);
+  const isUnknown = (hex: Hex): boolean => situation.isUnexplored(hex);
   const found: Hex[] = [];
   for (let hex = 0; hex < grid.size; hex++) {
     if (covered[hex] || !suits(terrain[hex]) || !grid.neighbours(hex).some(isUnknown)) continue;

@@ -1,5 +1,5 @@
 import type { Hex } from '../grid.ts';
-import type { Task } from '../orders/order.ts';
+import { hexOf, type Task } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
 import { isPort } from '../terrain.ts';
 import type { Errands } from './errands.ts';
@@ -73,7 +73,7 @@ function taskIntent(mover: Mover, task: Task): Intent {
 function postureIntent(mover: Mover, errands: Errands): Intent {
   const { situation, unit, rules } = mover;
   const { posture, stance } = unit;
-  const place = posture && 'hex' in posture ? posture.hex : undefined;
+  const place = hexOf(posture);
   const goal =
     place === undefined ? (errands.get(unit.id) ?? unit.hex) : (mover.approach(place) ?? place);
   const keepsAway =
@@ -84,9 +84,7 @@ function postureIntent(mover: Mover, errands: Errands): Intent {
 
   // An advance turns aside to fight, a ship hunts, and a gun does not waste a target by moving.
   const seeksBattle =
-    (posture?.kind ?? situation.view.forces.fallback) === 'advance' ||
-    rules.domain === 'sea' ||
-    rules.movesOrFires;
+    situation.postureOf(unit) === 'advance' || rules.domain === 'sea' || rules.movesOrFires;
   if (stance === 'aggressive' && seeksBattle && isEnemyNear(mover)) {
     const positions = firingPositions(mover);
     const attack = takesCity(mover, goal, positions)
@@ -104,7 +102,7 @@ function postureIntent(mover: Mover, errands: Errands): Intent {
 }
 
 function takesCity({ situation }: Mover, hex: Hex, reach: readonly Hex[]): boolean {
-  return situation.cities.has(hex) && !situation.isFriendlyCity(hex) && reach.includes(hex);
+  return situation.isForeignCity(hex) && reach.includes(hex);
 }
 
 function isEnemyNear({ situation, unit, rules, points }: Mover): boolean {

@@ -1,8 +1,7 @@
 import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
-import type { Task } from '../orders/order.ts';
+import { hexOf, type Task } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
-import { Terrain } from '../terrain.ts';
 import { nearestEnemyCity } from './errands.ts';
 import { attacking, type Intent } from './intent.ts';
 import type { Situation } from './situation.ts';
@@ -55,26 +54,25 @@ function taskMission(situation: Situation, unit: Unit, task: Task): Mission {
 
 function postureMission(situation: Situation, unit: Unit): Mission {
   const level = 'posture';
-  const { posture, stance } = unit;
-  const kind = posture?.kind ?? situation.view.forces.fallback;
-  const scouting =
-    kind === 'guard' || (posture && 'hex' in posture) ? undefined : leastKnown(situation, unit);
+  const kind = situation.postureOf(unit);
+  const post = hexOf(unit.posture);
+  const scouting = kind === 'guard' || post !== undefined ? undefined : leastKnown(situation, unit);
   if (kind === 'explore' && scouting !== undefined) return { level, goal: scouting };
 
   const attack =
-    stance === 'aggressive' ? bestOf(situation, strikesOpenTo(situation, unit)) : undefined;
+    unit.stance === 'aggressive' ? bestOf(situation, strikesOpenTo(situation, unit)) : undefined;
   if (attack) return attacking(level, attack);
-  const front = kind === 'advance' ? nearestEnemyCity(situation, unit.hex) : undefined;
-  const place = posture && 'hex' in posture ? posture.hex : front;
+  const place = post ?? (kind === 'advance' ? nearestEnemyCity(situation, unit.hex) : undefined);
   if (place !== undefined)
     return { level, goal: baseTowards(situation, unit, place), rebases: true };
   return { level, goal: scouting ?? unit.hex };
 }
 
 /** The hex in an aircraft's radius from which it would see most that is uncharted, if any is. */
-function leastKnown({ grid, terrain, rules }: Situation, unit: Unit): Hex | undefined {
+function leastKnown(situation: Situation, unit: Unit): Hex | undefined {
+  const { grid, rules } = situation;
   const { move, sight } = rules.units[unit.type];
-  const isUncharted = (hex: Hex): boolean => terrain[hex] === Terrain.Unknown && !grid.isOnRim(hex);
+  const isUncharted = (hex: Hex): boolean => situation.isUnexplored(hex);
   return lowest(grid.within(unit.hex, move), (hex) =>
     isUncharted(hex) ? -grid.within(hex, sight).filter(isUncharted).length : Infinity,
   );

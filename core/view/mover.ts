@@ -50,7 +50,10 @@ export class Mover {
     if (this.isShip) return false;
     if (this.crossesShore(from, to)) return true;
     const terrain = this.terrain[to];
-    return terrain !== Terrain.Sea && (this.situation.isBesideEnemy(to) || this.isForeignCity(to));
+    return (
+      terrain !== Terrain.Sea &&
+      (this.situation.isBesideEnemy(to) || this.situation.isForeignCity(to))
+    );
   }
 
   /** Friends pass through each other, but cannot stop on one hex. */
@@ -113,7 +116,10 @@ export class Mover {
         const next = links[side];
         if (next === OFF_MAP || search.hasReached(next, spent + 1)) continue;
         const step = this.cost(next);
-        if (step === CLOSED || (!this.rules.captures && next !== goal && this.isForeignCity(next)))
+        if (
+          step === CLOSED ||
+          (!this.rules.captures && next !== goal && this.situation.isForeignCity(next))
+        )
           continue;
         const cost = spent + step + (next === goal ? 0 : this.delay(hex, next, mindsEnemies));
         search.offer(next, hex, cost, cost + grid.distance(next, goal));
@@ -179,13 +185,9 @@ export class Mover {
     return this.situation.isOwnCity(hex) && isPort(this.situation.grid, this.terrain, hex);
   }
 
-  private isForeignCity(hex: Hex): boolean {
-    return this.terrain[hex] === Terrain.City && !this.situation.isFriendlyCity(hex);
-  }
-
   private isBarred(hex: Hex): boolean {
     if (this.situation.enemyAt[hex]) return true;
-    return !this.rules.captures && this.isForeignCity(hex);
+    return !this.rules.captures && this.situation.isForeignCity(hex);
   }
 
   /**
@@ -199,7 +201,7 @@ export class Mover {
     const isSea = this.terrain[to] === Terrain.Sea;
     // Putting to sea takes a turn and leaves troops helpless, so it must save a good deal.
     if (this.crossesShore(from, to)) return isSea ? 2 * turnCost : turnCost;
-    if (this.isForeignCity(to)) return turnCost;
+    if (situation.isForeignCity(to)) return turnCost;
     if (!mindsEnemies || isSea || !situation.isBesideEnemy(to)) return 0;
     return this.unit.stance === 'evasive' ? 3 * turnCost : turnCost;
   }

@@ -80,9 +80,8 @@ export function planFor(situation: Situation, unit: Unit, errands: Errands): Pla
   const later = new Mover(situation, { ...unit, hex: stop });
   const rest = steps && later.route(goal);
   const target = attackAfterMove(mover, intent, unit.hex, stop)?.target;
-  const posture = unit.posture?.kind ?? situation.view.forces.fallback;
   const isPosted =
-    (posture === 'guard' ||
+    (situation.postureOf(unit) === 'guard' ||
       unit.posture?.kind === 'advance' ||
       errands.get(unit.id) === unit.hex) &&
     !mover.isConvoy;

@@ -19,9 +19,14 @@ export function areAllies({ roles }: PublicRecord, seat: number, other: number |
   return other !== null && roles[seat].side === roles[other].side;
 }
 
-export function sidesOf({ roles, standings }: PublicRecord): Side[] {
+export function seatsOn({ roles }: PublicRecord, side: number): number[] {
+  return roles.flatMap((role, seat) => (role.side === side ? [seat] : []));
+}
+
+export function sidesOf(game: PublicRecord): Side[] {
+  const { roles, standings } = game;
   return [...new Set(roles.map(({ side }) => side))].map((side) => {
-    const seats = roles.flatMap((role, seat) => (role.side === side ? [seat] : []));
+    const seats = seatsOn(game, side);
     const members = seats.map((seat) => standings[seat]);
     return {
       side,
@@ -37,8 +42,9 @@ export function sidesOf({ roles, standings }: PublicRecord): Side[] {
  * The ruleset's share of the cities, and never less than a side's fair share plus a third of the
  * rest. That is two thirds for two even sides, and stops a large team from winning by its size.
  */
-export function citiesToWin({ rules, roles, cityCount }: PublicRecord, side: number): number {
-  const members = roles.filter((role) => role.side === side).length;
+export function citiesToWin(game: PublicRecord, side: number): number {
+  const { rules, roles, cityCount } = game;
+  const members = seatsOn(game, side).length;
   const beyondFairShare = (cityCount * (2 * members + roles.length)) / (3 * roles.length);
   return Math.ceil(Math.max((cityCount * rules.conquestPercent) / 100, beyondFairShare));
 }

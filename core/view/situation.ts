@@ -1,7 +1,9 @@
 import { holdsHex, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
+import type { Fallback } from '../orders/order.ts';
 import { lowest } from '../pick.ts';
 import type { Ruleset, UnitType } from '../rules/ruleset.ts';
+import { Terrain } from '../terrain.ts';
 import type { Contact, KnownCity } from './knowledge.ts';
 import { areAllies } from './sides.ts';
 import type { PlayerView } from './view.ts';
@@ -110,6 +112,21 @@ export class Situation {
 
   isFriendlyCity(hex: Hex): boolean {
     return areAllies(this.view, this.view.seat, this.cities.get(hex)?.owner ?? null);
+  }
+
+  /** Known to be a city, and neutral or an enemy's. */
+  isForeignCity(hex: Hex): boolean {
+    return this.terrain[hex] === Terrain.City && !this.isFriendlyCity(hex);
+  }
+
+  /** Whether a hex is yet to be explored. The rim of the map is always empty sea. */
+  isUnexplored(hex: Hex): boolean {
+    return this.terrain[hex] === Terrain.Unknown && !this.grid.isOnRim(hex);
+  }
+
+  /** The kind of Posture that a unit is under: its own, or else the seat's Fallback. */
+  postureOf({ posture }: Unit): Fallback {
+    return posture?.kind ?? this.view.forces.fallback;
   }
 
   private vacate(contact: Contact): void {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { lowest } from '#core/pick.ts';
   import { DISPATCH_LENGTH, type DispatchItem } from '#core/view/dispatch.ts';
-  import { sidesOf } from '#core/view/sides.ts';
+  import { seatsOn, sidesOf } from '#core/view/sides.ts';
   import type { Picture, SeatStatus } from '../../client/types.ts';
-  import { namesOf, seatsOn } from '../words/game.ts';
+  import { namesOf } from '../words/game.ts';
   import { describeItem, tidingsOf } from '../words/news.ts';
   import { count } from '../words/status.ts';
   import type { Desk } from './desk.svelte.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OwnCity } from '#core/forces.ts';
+  import { hexOf } from '#core/orders/order.ts';
   import type { UnitType } from '#core/rules/ruleset.ts';
   import { buildableAt, stoppageAt } from '#core/view/production.ts';
   import Badge from '../parts/Badge.svelte';
@@ -12,7 +13,7 @@
 
   const { situation } = $derived(desk);
   const stoppage = $derived(stoppageAt(situation, city));
-  const rally = $derived(city.rally && 'hex' in city.rally ? city.rally.hex : undefined);
+  const rally = $derived(hexOf(city.rally));
 
   function turnsFor(type: UnitType): number {
     return Math.max(1, situation.rules.units[type].buildTurns - city.progress);

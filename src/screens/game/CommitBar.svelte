@@ -2,7 +2,7 @@
   import { isInPlay } from '#core/view/sides.ts';
   import { isCommitted } from '#core/orders/order.ts';
   import type { Status } from '../../client/types.ts';
-  import { listOf } from '../words/status.ts';
+  import { awaitedNames } from '../words/status.ts';
   import type { Desk } from './desk.svelte.ts';
 
   interface Props {
@@ -15,7 +15,7 @@
   const { status, desk, isShared, onNextUnit }: Props = $props();
   const { view } = $derived(desk.situation);
   const committed = $derived(isCommitted(status.orders));
-  const awaited = $derived(status.progress?.awaited.map((seat) => status.seats[seat].name) ?? []);
+  const awaited = $derived(awaitedNames(status));
 
   /** One decision in place of many, once expanding has left several units with nothing to do. */
   const suggestsAdvance = $derived(
@@ -38,8 +38,8 @@
 {:else}
   {#if committed}
     <p class="card" role="status">
-      {#if awaited.length > 0 && !status.closing}
-        Waiting for {listOf(awaited)}. You can still change your orders.
+      {#if awaited && !status.closing}
+        Waiting for {awaited}. You can still change your orders.
       {:else}
         Closing the turn…
       {/if}

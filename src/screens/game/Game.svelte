@@ -10,7 +10,7 @@
   import { NO_MARKS } from '../../board/marks.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Picture, Status } from '../../client/types.ts';
+  import { isSharedDevice, type Picture, type Status } from '../../client/types.ts';
   import { Projector } from '../../playback/projector.svelte.ts';
   import { describeHex } from '../words/hex.ts';
   import { describeTrouble } from '../words/status.ts';
@@ -49,7 +49,7 @@
       : view,
   );
 
-  const isShared = $derived(status.seats.filter(({ here }) => here).length > 1);
+  const isShared = $derived(isSharedDevice(status.seats));
   // On a shared device each player opens on the playback of the turn, as they saw it.
   let shownPicture = untrack(() => (isShared ? undefined : picture));
   $effect.pre(() => {

@@ -4,7 +4,7 @@
   import Badge from '../parts/Badge.svelte';
   import Page from '../parts/Page.svelte';
   import { router } from '../route.svelte.ts';
-  import { describeConnection, describeTrouble, listOf } from '../words/status.ts';
+  import { awaitedNames, describeConnection, describeTrouble } from '../words/status.ts';
 
   interface Props {
     game: GameClient;
@@ -14,7 +14,7 @@
 
   const { game, status, handOff }: Props = $props();
   const { seat, hasPin } = $derived(handOff);
-  const awaited = $derived(status.progress?.awaited.map((seat) => status.seats[seat].name) ?? []);
+  const awaited = $derived(awaitedNames(status));
   let pin = $state('');
 
   function take(event: SubmitEvent, seat: number): void {
@@ -37,7 +37,7 @@
     {#if status.trouble}<p role="alert">{describeTrouble(status.trouble)}</p>{/if}
     {#if seat === null}
       <p role="status">
-        {awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : 'Closing the turn…'}
+        {awaited ? `Waiting for ${awaited}.` : 'Closing the turn…'}
       </p>
     {:else}
       {const next = $derived(seat)}

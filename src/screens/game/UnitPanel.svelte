@@ -21,9 +21,9 @@
 
   const { unit } = $derived(plan);
   const units = $derived([unit.id]);
-  const { rules, view } = $derived(desk.situation);
+  const { rules } = $derived(desk.situation);
   const stats = $derived(rules.units[unit.type]);
-  const doing = $derived(unit.task?.kind ?? unit.posture?.kind ?? view.forces.fallback);
+  const doing = $derived(unit.task?.kind ?? desk.situation.postureOf(unit));
   const front = $derived(nearestEnemyCity(desk.situation, unit.hex));
   let more = $state(false);
 

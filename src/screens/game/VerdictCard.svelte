@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { votersOn } from '#core/view/sides.ts';
+  import { seatsOn, votersOn } from '#core/view/sides.ts';
   import type { Verdict } from '#core/view/view.ts';
   import type { SeatStatus } from '../../client/types.ts';
-  import { namesOf, seatsOn } from '../words/game.ts';
+  import { namesOf } from '../words/game.ts';
   import type { Desk } from './desk.svelte.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { deleteGame, listGames } from '../../client/games.ts';
-  import type { GameSummary } from '../../client/types.ts';
+  import { isSharedDevice, type GameSummary } from '../../client/types.ts';
   import { fragmentOf } from '../route.svelte.ts';
   import { listOf } from '../words/status.ts';
 
@@ -11,7 +11,7 @@
   void refresh();
 
   function describe({ online, players, progress }: GameSummary): string {
-    const isShared = players.filter(({ here }) => here).length > 1;
+    const isShared = isSharedDevice(players);
     const mode = online ? 'Online' : isShared ? 'Hot seat' : 'Solo';
     if (!progress || progress.over) return `${mode}, ${progress ? 'finished' : 'in the lobby'}`;
     const awaited = progress.awaited.map((seat) => players[seat]);

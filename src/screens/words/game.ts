@@ -6,7 +6,7 @@ import type { Contact } from '#core/view/knowledge.ts';
 import type { Stoppage } from '#core/view/production.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
-import type { SeatStatus } from '../../client/types.ts';
+import { isSharedDevice, type SeatStatus } from '../../client/types.ts';
 import { listOf } from './status.ts';
 
 export function capitalised(word: string): string {
@@ -79,13 +79,9 @@ export function namesOf(
   seats: readonly number[],
 ): { names: string; plural: boolean } {
   // On a shared device, "you" would not say who.
-  const you = players.filter(({ here }) => here).length > 1 ? undefined : view.seat;
+  const you = isSharedDevice(players) ? undefined : view.seat;
   const names = listOf(seats.map((seat) => (seat === you ? 'You' : players[seat].name)));
   return { names, plural: seats.length > 1 || seats[0] === you };
-}
-
-export function seatsOn({ roles }: PlayerView, side: number): number[] {
-  return roles.flatMap((role, seat) => (role.side === side ? [seat] : []));
 }
 
 export function ordinal(place: number): string {

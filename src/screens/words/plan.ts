@@ -38,7 +38,7 @@ function describeFlight(situation: Situation, { unit, level, goal, rebases }: Pl
 }
 
 function describeMarch(situation: Situation, plan: Plan): string {
-  const { rules, terrain, cities, view } = situation;
+  const { rules, terrain, cities } = situation;
   const { unit, level, goal, route, turns } = plan;
   if (route === null) return 'There is no way to get there.';
   const sails =
@@ -50,13 +50,11 @@ function describeMarch(situation: Situation, plan: Plan): string {
   if (unit.task?.kind === 'attack') return 'Closing in to attack; out of reach this turn.';
   if (unit.task) return `Moving to ${journey}.`;
   if (plan.idle) return 'Nothing to do. Tap a place to send it there.';
-  const posture = unit.posture?.kind ?? view.forces.fallback;
+  const posture = situation.postureOf(unit);
   if (posture === 'guard' || situation.isOwnCity(goal)) return `Guarding ${place}.`;
   if (posture === 'advance' && (unit.posture ?? cities.has(goal)))
     return `Advancing on ${journey}.`;
-  return cities.has(goal) && !situation.isFriendlyCity(goal)
-    ? `Off to take ${journey}.`
-    : 'Exploring.';
+  return situation.isForeignCity(goal) ? `Off to take ${journey}.` : 'Exploring.';
 }
 
 function describeOdds({ worst, best, actsFirst }: Odds): string {

@@ -50,6 +50,11 @@ export function listOf(names: readonly string[]): string {
   return new Intl.ListFormat('en').format(names);
 }
 
+/** Whom the turn waits for; empty if nobody. */
+export function awaitedNames({ progress, seats }: Status): string {
+  return listOf(progress?.awaited.map((seat) => seats[seat].name) ?? []);
+}
+
 export function describeNotice(notice: Notice): string {
   if (notice.kind === 'refused') return REFUSALS[notice.reason];
   if (notice.kind === 'wrongPin') return 'That is not the PIN.';
