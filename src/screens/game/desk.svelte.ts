@@ -34,9 +34,13 @@ export class Desk {
 
   constructor(private readonly source: Source) {}
 
+  /** Every receipt and commit mark brings a fresh copy. As text, the same orders replan nothing. */
+  private readonly ordersText: string = $derived.by(() => JSON.stringify(this.source.orders()));
+
   readonly situation: Situation = $derived.by(() => {
     const view = this.source.view();
-    return new Situation({ ...view, forces: withOrders(view.forces, this.source.orders()) });
+    const orders = JSON.parse(this.ordersText) as Order[];
+    return new Situation({ ...view, forces: withOrders(view.forces, orders) });
   });
 
   readonly plans: readonly Plan[] = $derived.by(() => {
