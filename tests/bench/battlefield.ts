@@ -20,7 +20,7 @@ export function battlefield(seedText, unitsPerSeat) {
   });
   const grid = gridOf(map);
   const ownerOf = (hex) => lowest(range(SEATS), (seat) => grid.distance(hex, map.cities[seat].hex));
-  const forces = range(SEATS).map(newForces);
+  const forces = range(SEATS).map(() => newForces());
   for (const { hex } of map.cities) forces[ownerOf(hex)].cities.push(newCity(hex));
 
   const ground = range(grid.size).filter((hex) => isGround(map.terrain[hex]));
