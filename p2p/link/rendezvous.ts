@@ -1,15 +1,13 @@
-import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
-import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { decode, digest, encode, hexSchema } from '../codec.ts';
+import { hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
 import { ticksIn } from '../limits.ts';
+import { Envelope } from '../wire/envelope.ts';
 import type { Network } from './network.ts';
 
 const SEEK_TICKS = ticksIn(1000);
 /** A dial that fails says nothing, so after this long it is taken to have. */
 const DIAL_TICKS = ticksIn(6000);
-const NONCE_BYTES = 24;
 
 const announcementSchema = v.variant('type', [
   v.strictObject({ type: v.literal('seeking') }),
@@ -25,15 +23,15 @@ export class Rendezvous {
   private address: string | null = null;
   private dialled: { address: string; atTick: number } | undefined;
   private ticks = 0;
-  private readonly key: Uint8Array;
+  private readonly envelope: Envelope;
 
   constructor(
-    private readonly device: Device,
+    { membership, randomBytes }: Device,
     private readonly network: Network,
     private readonly hosting: boolean,
     private readonly isLinked: () => boolean,
   ) {
-    this.key = digest('rendezvous', device.membership.roomSecret);
+    this.envelope = new Envelope('rendezvous', membership.roomSecret, randomBytes);
   }
 
   get reachable(): boolean {
@@ -64,7 +62,7 @@ export class Rendezvous {
   }
 
   hear(data: Uint8Array): void {
-    const announcement = this.open(data);
+    const announcement = this.envelope.open(announcementSchema, data);
     if (this.hosting && announcement?.type === 'seeking') this.speak();
     if (!this.hosting && announcement?.type === 'hosting') this.dial(announcement.address);
   }
@@ -82,17 +80,6 @@ export class Rendezvous {
     const { address } = this;
     if (address === null || (!this.hosting && this.isLinked())) return;
     const said: Announcement = this.hosting ? { type: 'hosting', address } : { type: 'seeking' };
-    const nonce = this.device.randomBytes(NONCE_BYTES);
-    const sealed = xchacha20poly1305(this.key, nonce).encrypt(encode(said));
-    this.network({ kind: 'announce', data: concatBytes(nonce, sealed) });
-  }
-
-  private open(data: Uint8Array): Announcement | undefined {
-    try {
-      const cipher = xchacha20poly1305(this.key, data.subarray(0, NONCE_BYTES));
-      return decode(announcementSchema, cipher.decrypt(data.subarray(NONCE_BYTES)));
-    } catch {
-      return undefined;
-    }
+    this.network({ kind: 'announce', data: this.envelope.seal(said) });
   }
 }

@@ -7,9 +7,9 @@ export class LoungeClient {
   state: LoungeState = $state.raw({ lines: [], others: [] });
   private readonly lounge: Promise<Lounge>;
 
-  constructor(roomName: string, { iceServers }: Settings) {
+  constructor(invite: string, { iceServers }: Settings) {
     this.lounge = import('../net/lounge.ts').then(
-      ({ Lounge }) => new Lounge(roomName, iceServers, (state) => (this.state = state)),
+      ({ Lounge }) => new Lounge(invite, iceServers, (state) => (this.state = state)),
     );
   }
 

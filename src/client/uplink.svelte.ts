@@ -13,7 +13,7 @@ export class Uplink {
   private closed = false;
 
   constructor(
-    readonly roomName: string,
+    private readonly roomName: string,
     private readonly emit: (event: NetworkEvent) => void,
   ) {
     void this.join();

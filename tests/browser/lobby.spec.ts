@@ -42,6 +42,15 @@ test('players see each other arrive, type and chat, and what they write stays te
   newPlayer,
 }) => {
   const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('<b>布拉姆</b>', PHONE)];
+  await host.page.addInitScript(() => {
+    const { prototype } = globalThis.RTCDataChannel;
+    const { send } = prototype;
+    globalThis.sent = '';
+    prototype.send = function (data) {
+      globalThis.sent += new TextDecoder().decode(data);
+      return send.call(this, data);
+    };
+  });
   const link = await host.host(server.localUrl);
   const say = ({ page }, text) => page.getByRole('textbox', { name: 'Message' }).fill(text);
   await say(host, 'Said before you came');
@@ -60,6 +69,11 @@ test('players see each other arrive, type and chat, and what they write stays te
   await expect(host.button('Launch game')).toBeEnabled();
   await guest.button('Leave lobby').click();
   await expect(host.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(1);
+  // The server could join the chat's room, so what is sent there is of no use without the secret.
+  const sent = await host.page.evaluate('sent');
+  expect(sent).toContain('chat');
+  expect(sent).not.toMatch(/Said before you came|"Ada"/);
+
   // The room's secret stays in the fragment, and is in nothing that goes to the server.
   const requested = [...host.urls, ...guest.urls].map((url) => url.split('#')[0]);
   const { roomSecret } = parseInvite(link.split('/').at(-1));

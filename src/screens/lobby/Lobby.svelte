@@ -146,7 +146,7 @@
 
     <div class="chat">
       {#if room && server}
-        <Chat open={() => new LoungeClient(room.name, server)} name={me?.name ?? profile.name} />
+        <Chat open={() => new LoungeClient(room.invite, server)} name={me?.name ?? profile.name} />
       {/if}
     </div>
   </div>
