@@ -44,6 +44,7 @@ export function anyOrder(view) {
     shape('rally', { city, posture }),
     shape('vote', { accept: fc.boolean() }),
     shape('fallback', { fallback: oneOf(FALLBACKS) }),
+    shape('undo', { keep: fc.nat(8) }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { copyForces, findUnit, type Forces, type OwnCity, type Unit } from '../forces.ts';
-import type { Order } from './order.ts';
+import { ordersInForce, type Order } from './order.ts';
 
 /**
  * A copy of a seat's forces with checked orders written into their plans; the last write wins. The
@@ -7,7 +7,7 @@ import type { Order } from './order.ts';
  */
 export function withOrders(forces: Forces, orders: readonly Order[]): Forces {
   const planned = copyForces(forces);
-  for (const order of orders) {
+  for (const order of ordersInForce(orders)) {
     if ('units' in order) {
       for (const id of order.units) {
         const unit = findUnit(planned, id);

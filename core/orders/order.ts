@@ -62,10 +62,22 @@ export const orderSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('fallback'), fallback: v.picklist(FALLBACKS) }),
   v.strictObject({ kind: v.literal('concede'), concede: v.boolean() }),
   v.strictObject({ kind: v.literal('vote'), accept: v.boolean() }),
+  /** Takes back every order in force after the first `keep`. */
+  v.strictObject({ kind: v.literal('undo'), keep: integer(0, MAX_ID) }),
   v.strictObject({ kind: v.literal('commit') }),
   v.strictObject({ kind: v.literal('revoke') }),
 ]);
 export type Order = v.InferOutput<typeof orderSchema>;
+
+/** The orders that make up a seat's plan: those not taken back, and no commit marks. */
+export function ordersInForce(orders: readonly Order[]): Order[] {
+  const inForce: Order[] = [];
+  for (const order of orders) {
+    if (order.kind === 'undo') inForce.splice(order.keep);
+    else if (order.kind !== 'commit' && order.kind !== 'revoke') inForce.push(order);
+  }
+  return inForce;
+}
 
 /** Committing marks a seat ready without freezing its orders, and can be taken back. */
 export function isCommitted(orders: readonly Order[]): boolean {
