@@ -4,9 +4,9 @@ import type { RandomBytes } from './device.ts';
 import { identityOf, SECRET_KEY_BYTES } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
 import { genesisFor } from './lobby/launch.ts';
-import { newLobby, type Table } from './lobby/lobby.ts';
+import { newLobby, type Lobby, type Table } from './lobby/lobby.ts';
 import { Ledger } from './log/ledger.ts';
-import { tidyName } from './names.ts';
+import { tidyText } from './names.ts';
 import type { GameStore, Membership } from './store.ts';
 
 export interface NewGame extends Table {
@@ -27,9 +27,18 @@ export async function foundGame(
   { online, ...table }: NewGame,
 ): Promise<void> {
   const membership = newMembership(randomBytes, invite, table.name, online);
+  const lobby = newLobby(identityOf(membership.secretKey).key, table);
+  await openTable(store, randomBytes, membership, lobby);
+}
+
+export async function openTable(
+  store: GameStore,
+  randomBytes: RandomBytes,
+  membership: Membership,
+  lobby: Lobby,
+): Promise<void> {
   const identity = identityOf(membership.secretKey);
-  const lobby = newLobby(identity.key, table);
-  if (!online) {
+  if (!membership.online) {
     await Ledger.begin(store, genesisFor({ membership, identity, store, randomBytes }, lobby));
   }
   await store.write(['membership', membership], ['host', identity.key], ['lobby', lobby]);
@@ -54,5 +63,5 @@ function newMembership(
   name: string,
   online: boolean,
 ): Membership {
-  return { ...invite, secretKey: randomBytes(SECRET_KEY_BYTES), name: tidyName(name), online };
+  return { ...invite, secretKey: randomBytes(SECRET_KEY_BYTES), name: tidyText(name), online };
 }

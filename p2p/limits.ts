@@ -7,6 +7,13 @@ export const MAX_ORDERS_PER_TURN = 4000;
 export const MAX_JOURNAL_BYTES = 256 * 1024;
 export const MAX_ORDERS_PER_BATCH = 256;
 
+export const MAX_CHAT_LENGTH = 300;
+export const MAX_LINES_PER_SEAT = 1000;
+export const MAX_LINES_PER_MESSAGE = 100;
+
+/** Packed or unpacked. */
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
 /** Data channels stall or close on larger frames. */
 export const MAX_FRAME_BYTES = 16 * 1024;
 /** Room for a turn in which every seat filled its journal. */

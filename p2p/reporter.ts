@@ -1,17 +1,19 @@
 import type { Device } from './device.ts';
+import type { Bookmarks } from './guest/bookmarks.ts';
 import type { Chair } from './guest/chair.ts';
 import type { Guest } from './guest/guest.ts';
 import { pictureFor, tableFor } from './guest/report.ts';
 import { formatInvite, roomName } from './invite.ts';
 import type { Rendezvous } from './link/rendezvous.ts';
-import type { Ledger } from './log/ledger.ts';
+import type { Replica } from './replica.ts';
 import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
 
 /** What a report is made from. */
 export interface Sources {
   readonly guest: Guest;
   readonly chair: Chair;
-  readonly ledger: Ledger | undefined;
+  readonly replica: Replica;
+  readonly bookmarks: Bookmarks;
   readonly rendezvous: Rendezvous;
   readonly failure: Trouble | undefined;
 }
@@ -20,7 +22,7 @@ export interface Sources {
 export class Reporter {
   private readonly room: Status['room'];
   private notices: Notice[] = [];
-  private last = { status: '', picture: '' };
+  private last = { status: '', picture: '', lines: 0 };
 
   constructor(
     private readonly device: Device,
@@ -39,10 +41,15 @@ export class Reporter {
   }
 
   report(sources: Sources): void {
-    const { guest, chair, ledger, failure } = sources;
+    const { guest, chair, replica, bookmarks, failure } = sources;
+    const { ledger, transcript } = replica;
     const { hosting, room, notices } = this;
+    const table = tableFor(this.device.identity.key, guest, chair, ledger);
+    const viewer = table.seat ?? table.handOff?.seat ?? null;
     const status: Status = {
-      ...tableFor(this.device.identity.key, guest, chair, ledger),
+      ...table,
+      unwatched: viewer !== null && !bookmarks.hasWatchedTo(viewer, ledger?.turn ?? 1),
+      unread: transcript.countExcept([...guest.outboxes.keys()]) - bookmarks.linesRead,
       hosting,
       room,
       connection: this.connection(sources),
@@ -50,13 +57,18 @@ export class Reporter {
     };
     const { seat } = status;
     const shows = ledger && seat !== null;
-    const now = { status: JSON.stringify(status), picture: shows ? `${ledger.turn}/${seat}` : '' };
+    const now = {
+      status: JSON.stringify(status),
+      picture: shows ? `${ledger.turn}/${seat}` : '',
+      lines: transcript.lines.length,
+    };
     const isNewPicture = now.picture !== this.last.picture;
-    if (!isNewPicture && now.status === this.last.status && notices.length === 0) return;
+    const chat = now.lines === this.last.lines ? undefined : transcript.inReadingOrder();
+    if (!isNewPicture && !chat && now.status === this.last.status && notices.length === 0) return;
     this.last = now;
     this.notices = [];
     const picture = shows ? pictureFor(ledger, seat) : null;
-    this.onUpdate({ status, picture: isNewPicture ? picture : undefined, notices });
+    this.onUpdate({ status, picture: isNewPicture ? picture : undefined, chat, notices });
   }
 
   private connection({ guest, rendezvous }: Sources): Connection {

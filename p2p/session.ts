@@ -1,5 +1,6 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Device, RandomBytes } from './device.ts';
+import { Bookmarks } from './guest/bookmarks.ts';
 import { Chair } from './guest/chair.ts';
 import { Guest } from './guest/guest.ts';
 import { Host } from './host/host.ts';
@@ -45,8 +46,9 @@ export class Session {
   private ticks = 0;
 
   private constructor(
-    private readonly device: Device,
-    private readonly replica: Replica,
+    readonly device: Device,
+    readonly replica: Replica,
+    private readonly bookmarks: Bookmarks,
     { host: hostKey, pins = {} }: Partial<Pick<Saved, 'host' | 'pins'>>,
     ports: SessionPorts,
   ) {
@@ -76,7 +78,8 @@ export class Session {
     if (!membership) return undefined;
     const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
     const saved = { host: await store.read('host'), pins: await store.read('pins') };
-    const session = new Session(device, await Replica.open(store), saved, ports);
+    const [replica, bookmarks] = [await Replica.open(store), await Bookmarks.open(store)];
+    const session = new Session(device, replica, bookmarks, saved, ports);
     await session.run(() => undefined);
     return session;
   }
@@ -102,6 +105,26 @@ export class Session {
 
   act(action: LobbyAction): Promise<void> {
     return this.run(() => this.guest.act(action));
+  }
+
+  say(seat: number, text: string): Promise<void> {
+    return this.run(() => this.guest.say(seat, text));
+  }
+
+  markWatched(seat: number, turn: number): Promise<void> {
+    return this.run(() => this.bookmarks.watchTo(seat, turn));
+  }
+
+  markRead(): Promise<void> {
+    const { bookmarks, replica, guest } = this;
+    return this.run(() =>
+      bookmarks.readTo(replica.transcript.countExcept([...guest.outboxes.keys()])),
+    );
+  }
+
+  /** Lets the others know that this device is going to the rematch. */
+  announceRematch(): Promise<void> {
+    return this.run(() => this.guest.host?.send({ type: 'rematch' }));
   }
 
   handle(event: NetworkEvent): void {
@@ -173,7 +196,7 @@ export class Session {
   }
 
   private report(): void {
-    const { guest, chair, rendezvous, failure } = this;
-    this.reporter.report({ guest, chair, ledger: this.replica.ledger, rendezvous, failure });
+    const { guest, chair, replica, bookmarks, rendezvous, failure } = this;
+    this.reporter.report({ guest, chair, replica, bookmarks, rendezvous, failure });
   }
 }

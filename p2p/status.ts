@@ -1,11 +1,13 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Observation } from '#core/view/observation.ts';
 import type { PlayerView } from '#core/view/view.ts';
+import type { Line } from './chat/line.ts';
 import type { HandOff } from './guest/chair.ts';
 import type { LobbyFault } from './lobby/lobby.ts';
 import type { Settings } from './lobby/settings.ts';
+import type { RecordFault } from './log/faults.ts';
 import type { Player } from './log/genesis.ts';
-import type { RecordFault } from './log/turn.ts';
+
 import type { MessageRefusal, OrderRefusal } from './wire/messages.ts';
 
 export type Connection = 'noServer' | 'seekingHost' | 'dialling' | 'connected';
@@ -24,6 +26,7 @@ export type Notice =
   | { kind: 'refused'; reason: OrderRefusal | MessageRefusal }
   | { kind: 'orderNotSaved' }
   | { kind: 'wrongPin' }
+  | { kind: 'chatFull' }
   /** The turn closed without some of this seat's orders. */
   | { kind: 'ordersMissed'; turn: number; count: number; acknowledged: boolean };
 
@@ -31,7 +34,7 @@ export type SeatStatus = Player & {
   /** Played on this device. */
   readonly here: boolean;
   readonly connected: boolean;
-  /** In the lobby, ready to launch; in the game, committed. */
+  /** In the lobby, ready to launch; in the game, committed; after it, gone to the rematch. */
   readonly ready: boolean;
 };
 
@@ -67,6 +70,10 @@ export interface Status {
   /** The turn takes no more orders, and waits for a quorum to store it. */
   readonly closing: boolean;
   readonly trouble: Trouble | null;
+  /** The seat that is looking, or is next to, has not seen the last turn played back. */
+  readonly unwatched: boolean;
+  /** Lines of chat from other devices. */
+  readonly unread: number;
 }
 
 /** The game as one seat knows it, and how it came to be so. */
@@ -83,5 +90,7 @@ export interface Update {
   readonly status: Status;
   /** Sent only when the turn or the seat has changed. Null takes the last one away. */
   readonly picture?: Picture | null;
+  /** All of it, sent only when it has grown. */
+  readonly chat?: readonly Line[];
   readonly notices: readonly Notice[];
 }

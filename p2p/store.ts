@@ -1,5 +1,6 @@
 import type { Order } from '#core/orders/order.ts';
 import type { GameState } from '#core/state.ts';
+import type { Line } from './chat/line.ts';
 import type { PublicKey } from './identity.ts';
 import type { Invite } from './invite.ts';
 import type { Lobby } from './lobby/lobby.ts';
@@ -9,7 +10,7 @@ import type { SignedJournal, TurnRecord } from './log/record.ts';
 
 /** What makes a device a member of a game. It is the only secret that a game has. */
 export interface Membership extends Invite {
-  /** Made afresh for each game, so that it opens no other. */
+  /** Made afresh for each table, so that it opens no game but this one and its rematches. */
   readonly secretKey: Uint8Array;
   readonly name: string;
   readonly online: boolean;
@@ -20,12 +21,15 @@ export interface Saved {
   membership: Membership;
   /** Whose turns this device follows. A joiner learns it from the first host that answers. */
   host: PublicKey;
-  /** Kept by the host until launch. */
+  /** Kept by the host. Once the game is launched, it is only the pattern for a rematch. */
   lobby: Lobby;
   /** This device has had a seat in the lobby. */
   seated: true;
   /** By seat, on a shared device: a digest of the PIN asked for at its hand-off. */
   pins: Partial<Record<number, string>>;
+  /** By seat, the turn up to which playback has been watched; and how much of others' chat is read. */
+  bookmarks: { watched: Partial<Record<number, number>>; linesRead: number };
+  chat: readonly Line[];
   genesis: Genesis;
   [turn: `turn/${number}`]: TurnRecord;
   /** The game as the last closed turn opened. Only a cache: the log is the truth. */

@@ -1,14 +1,17 @@
 import type { Order } from '#core/orders/order.ts';
+import { Gossip } from '../chat/gossip.ts';
 import { decode } from '../codec.ts';
 import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
+import { MAX_CHAT_LENGTH } from '../limits.ts';
 import type { Peer } from '../link/link.ts';
 import type { Lobby, LobbyAction } from '../lobby/lobby.ts';
 import { isSeated, isSound, seatsOf, type Genesis } from '../log/genesis.ts';
+import { tidyText } from '../names.ts';
 import type { Replica } from '../replica.ts';
 import type { Notice, Trouble } from '../status.ts';
 import { hostMessageSchema } from '../wire/messages.ts';
-import type { GuestMessage, MessageRefusal, Roll } from '../wire/messages.ts';
+import type { ChatMessage, GuestMessage, MessageRefusal, Roll } from '../wire/messages.ts';
 import { follow, type LogMessage } from './follower.ts';
 import { Outbox } from './outbox.ts';
 
@@ -22,6 +25,7 @@ export class Guest {
   trouble: Trouble | undefined;
   /** Whether the host has said where its log ends, and this device's ends there too. */
   private inStep = false;
+  private gossip: Gossip | undefined;
 
   constructor(
     private readonly device: Device,
@@ -47,7 +51,7 @@ export class Guest {
 
   disconnected(peer: Peer<GuestMessage>): void {
     if (this.host !== peer) return;
-    this.host = this.roll = undefined;
+    this.host = this.roll = this.gossip = undefined;
     this.inStep = false;
   }
 
@@ -65,6 +69,15 @@ export class Guest {
 
   async order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
     await this.outboxes.get(seat)?.add(turn, orders);
+  }
+
+  /** What is said with no link is kept, and goes out with the next one. */
+  async say(seat: number, typed: string): Promise<void> {
+    const { ledger, transcript } = this.replica;
+    const text = tidyText(typed, MAX_CHAT_LENGTH);
+    if (!ledger || text === '') return;
+    const isSaid = await transcript.say(this.device.identity, ledger.position, seat, text);
+    if (!isSaid) this.notify({ kind: 'chatFull' });
   }
 
   tick(): void {
@@ -87,6 +100,9 @@ export class Guest {
         return this.outboxes.get(message.seat)?.reconcile(message.turn, message.journal);
       case 'refused':
         return this.refused(message.reason);
+      case 'heard':
+      case 'chat':
+        return this.hear(peer, message);
       case 'roll':
         this.roll = message;
         return;
@@ -100,6 +116,7 @@ export class Guest {
     const { device, notify } = this;
     const { ledger } = this.replica;
     if (!ledger) return;
+    this.gossip?.step();
     for (const seat of seatsOf(ledger.position.genesis.charter.roster, device.identity.key)) {
       const outbox = this.outboxes.get(seat) ?? (await Outbox.open(device, ledger, seat, notify));
       this.outboxes.set(seat, outbox);
@@ -107,6 +124,15 @@ export class Guest {
       const batch = this.inStep ? outbox.nextBatch() : undefined;
       if (batch) this.host?.send(batch);
     }
+  }
+
+  private async hear(host: Peer<GuestMessage>, message: ChatMessage): Promise<void> {
+    const { ledger, transcript } = this.replica;
+    if (ledger && message.type === 'heard') {
+      const { charter } = ledger.position.genesis;
+      this.gossip = new Gossip(transcript, charter, (reply) => host.send(reply));
+    }
+    await this.gossip?.receive(message);
   }
 
   private async enterLobby(lobby: Lobby): Promise<void> {

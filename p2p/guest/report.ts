@@ -17,7 +17,7 @@ export function pictureFor({ position, last }: Ledger, seat: number): Picture {
   return { view, lastTurn: { before, stream: last.streams[seat], turnHash: last.record.turnHash } };
 }
 
-type Table = Omit<Status, 'hosting' | 'room' | 'connection' | 'trouble'>;
+type Table = Omit<Status, 'hosting' | 'room' | 'connection' | 'trouble' | 'unwatched' | 'unread'>;
 
 /** Who is at the table, and how far each has got. */
 export function tableFor(
@@ -35,7 +35,7 @@ export function tableFor(
     const [here, isBot] = [ownSeats.includes(seat), player.kind === 'bot'];
     const common = { ...player, here, connected: roll?.connected.at(seat) ?? (here || isBot) };
     if (lobby) return { ...common, ready: isReady(lobby, player) };
-    const orders = outboxes.get(seat)?.orders;
+    const orders = ledger?.position.state.outcome ? undefined : outboxes.get(seat)?.orders;
     return { ...common, ready: orders ? isCommitted(orders) : (committed?.at(seat) ?? isBot) };
   });
   const seat = ledger ? chair.occupant : ownSeats.at(0);

@@ -23,8 +23,9 @@ export class Host {
     try {
       await (await this.phase()).handle(member, message);
     } catch (error) {
-      // A guest asks to be brought up to date once for each link, so it needs a new link to ask again.
-      if (message.type === 'sync' && member.key !== this.device.identity.key) member.close();
+      // A guest sends these once for each link, so it needs a new link to send them again.
+      const wouldBeLost = message.type === 'sync' || message.type === 'chat';
+      if (wouldBeLost && member.key !== this.device.identity.key) member.close();
       throw error;
     }
   }
@@ -42,7 +43,12 @@ export class Host {
     const { device, members, replica } = this;
     if (replica.ledger) {
       if (this.opened instanceof GameHost) return this.opened;
-      return (this.opened = await GameHost.open(device, members, replica.ledger));
+      return (this.opened = await GameHost.open(
+        device,
+        members,
+        replica.ledger,
+        replica.transcript,
+      ));
     }
     if (this.opened) return this.opened;
     const lobby = await device.store.read('lobby');

@@ -7,7 +7,7 @@ import { checkSetup } from '#core/setup.ts';
 import { publicKeySchema, type PublicKey } from '../identity.ts';
 import { isSeated, keyOf, playerSchema, seatsOf, seatSetupOf, seatTerms } from '../log/genesis.ts';
 import type { Charter, Player } from '../log/genesis.ts';
-import { distinctName, nameSchema, tidyName } from '../names.ts';
+import { distinctName, nameSchema, tidyText } from '../names.ts';
 import { failed, ok, type Result } from '../result.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 
@@ -165,7 +165,7 @@ function remove(
 }
 
 function human(others: Player[], key: PublicKey, typedName: string): Player {
-  const name = tidyName(typedName) || 'Commander';
+  const name = tidyText(typedName) || 'Commander';
   return { kind: 'human', ...ALONE, key, name: distinctName(name, namesOf(others)) };
 }
 

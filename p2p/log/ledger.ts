@@ -1,10 +1,12 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
+import { range } from '#core/pick.ts';
 import { ok, type Result } from '../result.ts';
 import type { GameStore } from '../store.ts';
+import { RECORD_FAULTS, type RecordFault } from './faults.ts';
 import type { Genesis } from './genesis.ts';
 import { startingPosition, type Position } from './position.ts';
 import type { TurnRecord } from './record.ts';
-import { applyTurn, type PlayedTurn, type RecordFault } from './turn.ts';
+import { applyTurn, type PlayedTurn } from './turn.ts';
 
 /** A device's copy of the log. What it holds in memory changes only after the store has. */
 export class Ledger {
@@ -52,6 +54,12 @@ export class Ledger {
     return turn === this.turn ? this.proposal?.record : this.store.read(`turn/${turn}`);
   }
 
+  async closedTurns(): Promise<TurnRecord[]> {
+    const records = await Promise.all(range(this.turn - 1).map((index) => this.record(index + 1)));
+    if (records.every((record) => record !== undefined)) return records;
+    throw new Error('A saved turn is missing.');
+  }
+
   /** Checks and plays a record of the open turn, without storing it. */
   async play(record: TurnRecord): Promise<Result<PlayedTurn, RecordFault>> {
     const { proposal } = this;
@@ -89,7 +97,9 @@ export class Ledger {
       if (!record) return;
       const played = applyTurn(this.position, record);
       if (!played.ok)
-        throw new Error(`Saved turn ${record.turn} does not replay: ${played.fault}.`);
+        throw new Error(
+          `Saved turn ${record.turn} does not replay: ${RECORD_FAULTS[played.fault]}.`,
+        );
       this.advance(played.value);
     }
   }

@@ -3,6 +3,7 @@ import type { Observation } from '#core/view/observation.ts';
 import { isSignedBy, type Identity } from '../identity.ts';
 import { failed, ok, type Result } from '../result.ts';
 import { extendChain } from './chain.ts';
+import type { RecordFault } from './faults.ts';
 import { isSeated, keyOf } from './genesis.ts';
 import { Journal } from './journal.ts';
 import type { Position } from './position.ts';
@@ -15,14 +16,6 @@ export interface PlayedTurn {
   readonly after: Position;
   readonly streams: readonly Observation[][];
 }
-
-export type RecordFault =
-  | 'wrongTurn'
-  | 'badCloserSignature'
-  | 'badSeatSignature'
-  | 'illegalOrder'
-  | 'activationHashDiffers'
-  | 'turnHashDiffers';
 
 /** Resolves the open turn with journals that are already checked, and signs its record. */
 export function closeTurn(

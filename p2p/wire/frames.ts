@@ -1,5 +1,5 @@
-import { concatBytes, createView } from '@noble/hashes/utils.js';
-import { deflateSync, inflateSync } from 'fflate';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { deflate, inflate } from '../deflate.ts';
 import { MAX_FRAME_BYTES } from '../limits.ts';
 
 /** A chunk is one of these bytes, then a piece of a message. */
@@ -7,7 +7,6 @@ const Chunk = { Last: 0, More: 1, LastDeflated: 2 } as const;
 
 const SEAL_BYTES = 16;
 const PIECE_BYTES = MAX_FRAME_BYTES - SEAL_BYTES - 1;
-const LENGTH_BYTES = 4;
 const WORTH_DEFLATING_BYTES = 512;
 
 /** Cuts a message into chunks that each fit a frame. A long one is deflated first. */
@@ -44,17 +43,4 @@ export class Assembler {
     if (chunk[0] === Chunk.LastDeflated) return inflate(body, maxBytes);
     throw new RangeError('The chunk is of no known kind.');
   }
-}
-
-function deflate(message: Uint8Array): Uint8Array {
-  const length = new Uint8Array(LENGTH_BYTES);
-  createView(length).setUint32(0, message.length);
-  return concatBytes(length, deflateSync(message));
-}
-
-/** Inflates into a buffer of the stated length, so a bomb cannot make it allocate more. */
-function inflate(body: Uint8Array, maxBytes: number): Uint8Array {
-  const length = createView(body).getUint32(0);
-  if (length > maxBytes) throw new RangeError('The message is too large.');
-  return inflateSync(body.subarray(LENGTH_BYTES), { out: new Uint8Array(length) });
 }

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { orderSchema } from '#core/orders/order.ts';
 import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
+import { lineSchema } from '../chat/line.ts';
 import { hexSchema } from '../codec.ts';
 import { signatureSchema } from '../identity.ts';
+import { MAX_LINES_PER_MESSAGE, MAX_LINES_PER_SEAT } from '../limits.ts';
 import { MAX_ORDERS_PER_BATCH, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import { LOBBY_FAULTS, lobbyActionSchema, lobbySchema } from '../lobby/lobby.ts';
 import { genesisSchema } from '../log/genesis.ts';
@@ -66,11 +68,24 @@ const rollSchema = v.strictObject({
   type: v.literal('roll'),
   turn: v.nullable(turn),
   connected: marks,
+  /** Once the game is over, this marks those who have gone to its rematch. */
   committed: marks,
 });
 export type Roll = v.InferOutput<typeof rollSchema>;
 
+const chatMessageSchema = v.variant('type', [
+  /** How many lines of each seat's chat the sender holds. */
+  v.strictObject({
+    type: v.literal('heard'),
+    counts: list(integer(0, MAX_LINES_PER_SEAT), MAX_SEATS, MAX_SEATS),
+  }),
+  v.strictObject({ type: v.literal('chat'), lines: list(lineSchema, 1, MAX_LINES_PER_MESSAGE) }),
+]);
+export type ChatMessage = v.InferOutput<typeof chatMessageSchema>;
+
 export const guestMessageSchema = v.variant('type', [
+  chatMessageSchema,
+  v.strictObject({ type: v.literal('rematch') }),
   /** Asks for whatever is missing. `turn` is the open turn here, or null before the genesis. */
   v.strictObject({ type: v.literal('sync'), turn: v.nullable(turn) }),
   v.strictObject({ type: v.literal('act'), action: lobbyActionSchema }),
@@ -81,6 +96,7 @@ export const guestMessageSchema = v.variant('type', [
 export type GuestMessage = v.InferOutput<typeof guestMessageSchema>;
 
 export const hostMessageSchema = v.variant('type', [
+  chatMessageSchema,
   v.strictObject({ type: v.literal('lobby'), lobby: lobbySchema }),
   v.strictObject({ type: v.literal('genesis'), genesis: genesisSchema }),
   /** A closed turn that the guest missed. */

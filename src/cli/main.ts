@@ -5,13 +5,15 @@ import { description, name, version } from '../../package.json';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 import { tournamentCommand } from './tournament.ts';
+import { verifyCommand } from './verify.ts';
 
 const program = new Command(name)
   .description(description)
   .version(version)
   .addCommand(serveCommand())
   .addCommand(simulateCommand())
-  .addCommand(tournamentCommand());
+  .addCommand(tournamentCommand())
+  .addCommand(verifyCommand());
 
 // A suggestion would be a second line, and an error is one.
 for (const command of [program, ...program.commands]) command.showSuggestionAfterError(false);

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { Order } from '#core/orders/order.ts';
 import { messageOf } from '#p2p/result.ts';
 import type { GameEvent } from '../worker/open-game.ts';
-import type { LobbyAction, Notice, Picture, Status } from './types.ts';
+import type { History, Line, LobbyAction, Notice, Picture, Status } from './types.ts';
 import { Uplink } from './uplink.svelte.ts';
 import { worker } from './worker.ts';
 
@@ -15,13 +15,14 @@ let ticketsIssued = 0;
 export class GameClient {
   status: Status | undefined = $state.raw();
   picture: Picture | undefined = $state.raw();
+  chat: readonly Line[] = $state.raw([]);
   uplink: Uplink | undefined = $state.raw();
   unavailable: Unavailable | undefined = $state.raw();
   private readonly ticket = ++ticketsIssued;
   private closed = false;
 
   constructor(
-    gameId: string,
+    readonly gameId: string,
     private readonly onNotice: (notice: Notice) => void,
   ) {
     const listener = proxy((event: GameEvent) => this.receive(event));
@@ -55,6 +56,31 @@ export class GameClient {
     void worker.then((remote) => remote.act(this.ticket, action));
   }
 
+  say(seat: number, text: string): void {
+    void worker.then((remote) => remote.say(this.ticket, seat, text));
+  }
+
+  markWatched(seat: number, turn: number): void {
+    void worker.then((remote) => remote.markWatched(this.ticket, seat, turn));
+  }
+
+  markRead(): void {
+    void worker.then((remote) => remote.markRead(this.ticket));
+  }
+
+  history(): Promise<History> {
+    return worker.then((remote) => remote.history(this.ticket));
+  }
+
+  exportGame(): Promise<Uint8Array> {
+    return worker.then((remote) => remote.exportGame(this.ticket));
+  }
+
+  /** Returns the new game's id. */
+  rematch(): Promise<string> {
+    return worker.then((remote) => remote.rematch(this.ticket));
+  }
+
   close(): void {
     if (this.closed) return;
     this.closed = true;
@@ -69,8 +95,9 @@ export class GameClient {
       this.unavailable = { kind: 'openedElsewhere' };
       return this.close();
     }
-    const { status, picture, notices } = event.update;
+    const { status, picture, chat, notices } = event.update;
     this.status = status;
+    if (chat) this.chat = chat;
     if (picture !== undefined) this.picture = picture ?? undefined;
     if (status.room) {
       this.uplink ??= new Uplink(status.room.name, (heard) => {

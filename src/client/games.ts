@@ -1,3 +1,5 @@
+import type { GameMap } from '#core/map/generate.ts';
+import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
 import type { NewGame } from '#p2p/founding.ts';
 import type { GameSummary } from '../store/database.ts';
 import { worker } from './worker.ts';
@@ -12,6 +14,10 @@ export async function deleteGame(gameId: string): Promise<void> {
 
 export async function createGame(game: NewGame): Promise<string> {
   return (await worker).createGame(game);
+}
+
+export async function sampleMap(size: MapSize, style: MapStyle, seats: number): Promise<GameMap> {
+  return (await worker).sampleMap(size, style, seats);
 }
 
 export async function readInvite(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
 import { nameSchema } from '#p2p/names.ts';
 
-export const MAX_CHAT_LENGTH = 300;
 export const MAX_CHAT_LINES = 200;
 
 export const chatLineSchema = v.object({

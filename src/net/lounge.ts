@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { WebrtcProvider } from 'y-webrtc';
 import { Doc } from 'yjs';
 import { parseInvite, roomName } from '#p2p/invite.ts';
+import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
 import { Envelope } from '#p2p/wire/envelope.ts';
-import { chatLineSchema, MAX_CHAT_LENGTH, MAX_CHAT_LINES, presenceSchema } from './chat.ts';
+import { chatLineSchema, MAX_CHAT_LINES, presenceSchema } from './chat.ts';
 import type { LoungeState, Presence } from './chat.ts';
 import { topicsUrl } from './settings.ts';
 

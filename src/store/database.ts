@@ -1,13 +1,11 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SeatStatus, Status } from '#p2p/status.ts';
 
-/** What the list of games shows, kept apart so that listing opens none of them. */
-export interface GameSummary {
+/** A game as it stood when it was last open here, kept apart so that listing opens none. */
+export interface GameSummary extends Pick<Status, 'progress' | 'unwatched' | 'unread'> {
   readonly gameId: string;
   readonly online: boolean;
-  readonly players: readonly Pick<SeatStatus, 'name' | 'here'>[];
-  /** As it stood when the game was last open here. */
-  readonly progress: Status['progress'];
+  readonly players: readonly Pick<SeatStatus, 'name' | 'here' | 'ready' | 'team'>[];
   readonly playedAtMs: number;
 }
 
@@ -22,18 +20,30 @@ export type Database = IDBPDatabase<Schema>;
 
 let connection: Promise<Database> | undefined;
 
-/** The database, opened again if the browser has dropped it, as Safari does in the background. */
-export function database(): Promise<Database> {
-  const forget = (): void => (connection = undefined);
-  if (connection) return connection;
-  connection = openDB<Schema>('everylastcity', 1, {
+/**
+ * Does a job on the database. Safari drops the connection in the background, not always with a word,
+ * so a job that fails is tried once more on a new one.
+ */
+export async function withDatabase<Value>(job: (db: Database) => Promise<Value>): Promise<Value> {
+  const used = database();
+  try {
+    return await job(await used);
+  } catch {
+    if (connection === used) connection = undefined;
+    void used.then(
+      (db) => db.close(),
+      () => undefined,
+    );
+    return job(await database());
+  }
+}
+
+function database(): Promise<Database> {
+  return (connection ??= openDB<Schema>('everylastcity', 1, {
     upgrade(db) {
       db.createObjectStore('saved');
       db.createObjectStore('writers');
       db.createObjectStore('summaries', { keyPath: 'gameId' });
     },
-    terminated: forget,
-  });
-  connection.catch(forget);
-  return connection;
+  }));
 }

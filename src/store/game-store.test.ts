@@ -3,7 +3,7 @@ import { forceCloseDatabase } from 'fake-indexeddb';
 import { unwrap } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { StoreError } from '#p2p/store.ts';
-import { database } from './database.ts';
+import { withDatabase } from './database.ts';
 import { deleteGame } from './game-list.ts';
 import { claimGame, readSaved } from './game-store.ts';
 
@@ -27,10 +27,17 @@ test('a write that fails part way keeps none of its changes', async () => {
 
 test('a connection that the browser drops is opened again', async () => {
   const store = await claimGame('dropped');
-  const db = unwrap(await database());
+  const db = await withDatabase(async (db) => unwrap(db));
   const closed = new Promise((resolve) => db.addEventListener('close', resolve));
   forceCloseDatabase(db);
   await closed;
+  await store.write(['host', 'still here']);
+  expect(await store.read('host')).toBe('still here');
+});
+
+test('so is one that it closes without a word', async () => {
+  const store = await claimGame('closed');
+  await withDatabase(async (db) => db.close());
   await store.write(['host', 'still here']);
   expect(await store.read('host')).toBe('still here');
 });

@@ -2,13 +2,13 @@ import { unwrap } from 'idb';
 import { v4 as uuid } from 'uuid';
 import { messageOf } from '#p2p/result.ts';
 import { StoreError, type Change, type GameStore, type Saved } from '#p2p/store.ts';
-import { database } from './database.ts';
+import { withDatabase, type Database } from './database.ts';
 
 export async function readSaved<Key extends keyof Saved>(
   gameId: string,
   key: Key,
 ): Promise<Saved[Key] | undefined> {
-  return (await (await database()).get('saved', [gameId, key])) as Saved[Key] | undefined;
+  return (await withDatabase((db) => db.get('saved', [gameId, key]))) as Saved[Key] | undefined;
 }
 
 /**
@@ -17,15 +17,19 @@ export async function readSaved<Key extends keyof Saved>(
  */
 export async function claimGame(gameId: string, onLost?: () => void): Promise<GameStore> {
   const token = uuid();
-  await (await database()).put('writers', token, gameId);
+  // A game must open on a full disk, to be exported. It then borrows the claim that is there.
+  const claim = await withDatabase((db) => db.put('writers', token, gameId)).then(
+    () => token,
+    () => withDatabase((db) => db.get('writers', gameId)),
+  );
 
-  const write = async (changes: Change[]): Promise<void> => {
+  const write = async (db: Database, changes: Change[]): Promise<void> => {
     // Strict, because "stored" is promised to other devices, and must outlast a power cut.
-    const tx = (await database()).transaction(['saved', 'writers'], 'readwrite', {
+    const tx = db.transaction(['saved', 'writers'], 'readwrite', {
       durability: 'strict',
     });
     const putAll = async (): Promise<void> => {
-      if ((await tx.objectStore('writers').get(gameId)) !== token) {
+      if ((await tx.objectStore('writers').get(gameId)) !== claim) {
         onLost?.();
         throw new Error('The game is open in another tab.');
       }
@@ -43,7 +47,7 @@ export async function claimGame(gameId: string, onLost?: () => void): Promise<Ga
 
   return {
     read: (key) => readSaved(gameId, key).catch(asStoreError),
-    write: (...changes) => write(changes).catch(asStoreError),
+    write: (...changes) => withDatabase((db) => write(db, changes)).catch(asStoreError),
   };
 }
 

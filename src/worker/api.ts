@@ -1,13 +1,21 @@
 import { randomBytes } from '@noble/hashes/utils.js';
+import { generateMap, type GameMap } from '#core/map/generate.ts';
 import type { Order } from '#core/orders/order.ts';
+import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
+import { STANDARD_RULES } from '#core/rules/standard.ts';
+import { exportGame } from '#p2p/files/game-file.ts';
 import { acceptInvite, foundGame, newInvite, type NewGame } from '#p2p/founding.ts';
 import { parseInvite } from '#p2p/invite.ts';
 import type { NetworkEvent } from '#p2p/link/network.ts';
 import type { LobbyAction } from '#p2p/lobby/lobby.ts';
+import { historyOf, type History } from '#p2p/log/history.ts';
+import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
 import type { Session } from '#p2p/session.ts';
 import { deleteGame, listGames } from '../store/game-list.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
 import { openGame, type GameEvent, type OpenGame } from './open-game.ts';
+
+const SAMPLE_SEED = 7;
 
 /**
  * A tab has one game open at a time. Each opening has a ticket, so that a word from a screen that is
@@ -34,8 +42,15 @@ async function sessionFor(ticket: number): Promise<Session> {
 
 /** Everything that the page can ask of the worker. */
 export const api = {
-  listGames,
   deleteGame,
+
+  /** Waits for a game that is closing, so as to list it as it was left. */
+  listGames: () => current.game.then(listGames),
+
+  /** A map such as these settings make. It is never the one that will be played. */
+  sampleMap(size: MapSize, style: MapStyle, seats: number): GameMap {
+    return generateMap(SAMPLE_SEED, STANDARD_RULES.sizes[size], style, seats);
+  },
 
   /** Returns the new game's id. */
   async createGame(game: NewGame): Promise<string> {
@@ -80,6 +95,41 @@ export const api = {
 
   async act(ticket: number, action: LobbyAction): Promise<void> {
     await (await sessionFor(ticket)).act(action);
+  },
+
+  async say(ticket: number, seat: number, text: string): Promise<void> {
+    await (await sessionFor(ticket)).say(seat, text);
+  },
+
+  async markWatched(ticket: number, seat: number, turn: number): Promise<void> {
+    await (await sessionFor(ticket)).markWatched(seat, turn);
+  },
+
+  async markRead(ticket: number): Promise<void> {
+    await (await sessionFor(ticket)).markRead();
+  },
+
+  async history(ticket: number): Promise<History> {
+    return historyOf((await sessionFor(ticket)).replica.ledger);
+  },
+
+  async exportGame(ticket: number): Promise<Uint8Array> {
+    return exportGame((await sessionFor(ticket)).replica);
+  },
+
+  /** Returns the id of the rematch. An online game has only one, however often this is asked. */
+  async rematch(ticket: number): Promise<string> {
+    const session = await sessionFor(ticket);
+    const { membership, store } = session.device;
+    const invite = membership.online
+      ? rematchInvite(membership)
+      : newInvite(Date.now(), randomBytes);
+    await foundRematch(store, await claimGame(invite.gameId), randomBytes, {
+      ...membership,
+      ...invite,
+    });
+    await session.announceRematch();
+    return invite.gameId;
   },
 
   async network(ticket: number, event: NetworkEvent): Promise<void> {

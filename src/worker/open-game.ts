@@ -53,12 +53,14 @@ export async function openGame(
 /** Keeps the game's line in the list of games up to date. */
 function summariser(gameId: string): (update: Update) => void {
   let saved = '';
-  return ({ status: { seats, room, progress } }) => {
+  return ({ status: { seats, room, progress, unwatched, unread } }) => {
     const summary = {
       gameId,
       online: room !== null,
-      players: seats.map(({ name, here }) => ({ name, here })),
+      players: seats.map(({ name, here, ready, team }) => ({ name, here, ready, team })),
       progress,
+      unwatched,
+      unread,
     };
     if (!seats.some(({ here }) => here) || JSON.stringify(summary) === saved) return;
     saved = JSON.stringify(summary);

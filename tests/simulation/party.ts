@@ -11,6 +11,7 @@ class Browser {
   store = new MemoryStore();
   notices = [];
   pictures = [];
+  chat = [];
   /** Every frame that has reached it. */
   frames = [];
   /** While this holds, what is sent to it vanishes, with no sign of a closed link. */
@@ -30,7 +31,8 @@ class Browser {
       store: this.store,
       randomBytes: this.randomBytes,
       network: (command) => this.party.carry(this, command),
-      onUpdate: ({ status, picture, notices }) => {
+      onUpdate: ({ status, picture, chat, notices }) => {
+        if (chat) this.chat = chat;
         this.status = structuredClone(status);
         this.notices.push(...notices);
         if (picture !== undefined) this.pictures.push(structuredClone(picture));
@@ -54,6 +56,11 @@ class Browser {
 
   async order(...orders) {
     await this.session.order(this.view.seat, this.view.turn, orders);
+    await this.party.settle();
+  }
+
+  async say(text) {
+    await this.session.say(this.view.seat, text);
     await this.party.settle();
   }
 

@@ -1,3 +1,4 @@
+import { RECORD_FAULTS } from '../../client/types.ts';
 import type { Connection, Notice, Status, Trouble } from '../../client/types.ts';
 
 type Refusal = Extract<Notice, { kind: 'refused' }>['reason'];
@@ -57,20 +58,12 @@ export function awaitedNames({ progress, seats }: Status): string {
 
 export function describeNotice(notice: Notice): string {
   if (notice.kind === 'refused') return REFUSALS[notice.reason];
+  if (notice.kind === 'chatFull') return 'You have used all the chat that one game holds.';
   if (notice.kind === 'wrongPin') return 'That is not the PIN.';
   if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
   const cause = notice.acknowledged ? 'although the host had accepted' : 'before the host received';
   return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}, ${cause} ${notice.count === 1 ? 'it' : 'them'}.`;
 }
-
-const RECORD_FAULTS: Record<Extract<Trouble, { kind: 'badRecord' }>['fault'], string> = {
-  wrongTurn: 'it is out of sequence',
-  badCloserSignature: 'the host’s signature does not match this game’s history',
-  badSeatSignature: 'someone’s orders are not as they signed them',
-  illegalOrder: 'it holds an illegal order',
-  activationHashDiffers: 'the units act in a different order here',
-  turnHashDiffers: 'it gives a different result here',
-};
 
 export function describeTrouble(trouble: Trouble): string {
   switch (trouble.kind) {

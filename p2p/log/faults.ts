@@ -1,0 +1,11 @@
+/** Why a turn record can be refused, in words that finish a sentence. */
+export const RECORD_FAULTS = {
+  wrongTurn: 'it is out of sequence',
+  badCloserSignature: 'the host’s signature does not match this game’s history',
+  badSeatSignature: 'someone’s orders are not as they signed them',
+  illegalOrder: 'it holds an illegal order',
+  activationHashDiffers: 'the units act in a different order here',
+  turnHashDiffers: 'it gives a different result here',
+};
+
+export type RecordFault = keyof typeof RECORD_FAULTS;
