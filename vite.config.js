@@ -10,12 +10,26 @@ const app = {
     svelte({ configFile: false }),
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], navigateFallback: null },
+      // The large icons are for installing, and the browser keeps its own copies.
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        navigateFallback: null,
+        clientsClaim: true,
+        // Chat apps and shorteners add their own parameters to a link.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Every Last City',
+        short_name: 'Last City',
+        categories: ['games'],
         theme_color: '#22303a',
         background_color: '#22303a',
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
       },
     }),
   ],

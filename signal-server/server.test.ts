@@ -55,6 +55,18 @@ test('one port serves the app, its health and its settings', async () => {
   });
 });
 
+test('a page on another site may read the settings, but not the LAN address', async () => {
+  const everywhere = await startServer({ appDirectory, port: 0 });
+  const headers = { origin: 'https://static.example' };
+  const [response] = await once(
+    get(`${everywhere.localUrl}settings.json`, { headers }),
+    'response',
+  );
+  expect(response.headers['access-control-allow-origin']).toBe('*');
+  expect((await json(response)).shareUrl).toBeNull();
+  await everywhere.close();
+});
+
 test('a visitor who comes through a proxy is not told the LAN address', async () => {
   const everywhere = await startServer({ appDirectory, port: 0 });
   const shareUrlFor = async (host) => {

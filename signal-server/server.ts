@@ -36,7 +36,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const settingsFor = (request: Request): Settings => {
     // Looked up each time, as a laptop changes networks. Only this computer is told its LAN address.
     const isLocal = isLoopback(request.socket.remoteAddress ?? '') && isLoopback(request.hostname);
-    const lanUrl = isLocal ? networkUrls(bound, networkInterfaces()).at(0) : undefined;
+    // Nor is a page from another site, which is known by its sending an Origin.
+    const lanUrl =
+      isLocal && !request.headers.origin
+        ? networkUrls(bound, networkInterfaces()).at(0)
+        : undefined;
     const iceServers = (options.stun ?? []).map((urls) => ({ urls }));
     return { iceServers, shareUrl: options.publicUrl ?? lanUrl ?? null };
   };
@@ -64,7 +68,9 @@ function pages(appDirectory: string, settingsFor: (request: Request) => Settings
   const app = express().set('env', 'production').disable('x-powered-by');
   app.get('/healthz', (_, response) => response.type('text').send('ok'));
   app.get(`/${SETTINGS_PATH}`, (request, response) =>
-    response.set('Cache-Control', 'no-store').json(settingsFor(request)),
+    response
+      .set({ 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*' })
+      .json(settingsFor(request)),
   );
   app.use(compression());
   // The name of each file in assets holds a hash of its content.

@@ -21,6 +21,11 @@ export function buildableAt({ rules, grid, terrain }: Situation, city: Hex): Uni
   );
 }
 
+/** How long a city would take over a type, counting the work that it has done. */
+export function turnsToBuild({ rules }: Situation, city: OwnCity, type: UnitType): number {
+  return Math.max(1, rules.units[type].buildTurns - city.progress);
+}
+
 /** Where a city's next unit would be: in it, or else beside it. An aircraft has only its berth. */
 export function musterHex(situation: Situation, city: Hex, type: UnitType): Hex | undefined {
   const { grid, terrain, rules } = situation;

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { onMount } from 'svelte';
   import type { Hex } from '#core/grid.ts';
-  import { Camera } from './camera.ts';
-  import { boundsOf, boxAround, centreOf, HEX_WIDTH, hexAt, type Point } from './geometry.ts';
+  import type { Director } from './director.svelte.ts';
+  import { contains, hexAt, widen, type Box } from './geometry.ts';
   import { watchGestures } from './gestures.ts';
   import { commandFor } from './keys.ts';
+  import { pickAt, type Pick } from './layout.ts';
+  import type { Look } from './livery.ts';
   import type { Marks } from './marks.ts';
   import { LABEL_FONT } from './palette.ts';
   import { Renderer } from './renderer.ts';
@@ -14,49 +15,29 @@
   interface Props {
     scene: Scene;
     marks: Marks;
+    look: Look;
+    director: Director;
     /** The hexes to have on screen at first. */
     home: readonly Hex[];
-    onTap: (hex: Hex | undefined) => void;
+    onTap: (pick: Pick | undefined, withShift: boolean) => void;
+    /** Given the ids of the pieces inside a box that the player has drawn. */
+    onBoxed: (ids: number[]) => void;
+    onHover: (hex: Hex | null) => void;
     onCursor: (hex: Hex) => void;
   }
 
-  const { scene, marks, home, onTap, onCursor }: Props = $props();
+  const { scene, marks, look, director, home, ...on }: Props = $props();
 
-  const grid = untrack(() => scene.grid);
-  const camera = new Camera(boundsOf(grid));
+  const { grid } = $derived(scene);
+  const { camera } = $derived(director);
+  let element: HTMLElement;
   let canvas: HTMLCanvasElement;
   let renderer: Renderer | undefined = $state.raw();
 
-  let leftAt: Point | undefined;
+  let box: Box | undefined = $state.raw();
 
-  function moveTo(point: Point): void {
-    if (prefersReducedMotion.current) camera.jumpTo(point);
-    else camera.glideTo(point);
-    renderer?.redraw();
-  }
-
-  export function centreOn(hex: Hex): void {
-    moveTo(centreOf(grid, hex));
-  }
-
-  /** Moves the camera only if it has to. */
-  export function bringIntoView(hex: Hex): void {
-    if (camera.shows(centreOf(grid, hex))) return;
-    leftAt ??= camera.centre;
-    centreOn(hex);
-  }
-
-  export function goBack(): void {
-    if (leftAt) moveTo(leftAt);
-    leftAt = undefined;
-  }
-
-  /** Lifts a hex clear of a panel that has risen over it, or over the hexes next to it. */
-  export function uncover(hex: Hex, panel: DOMRect): void {
-    const { left, top } = canvas.getBoundingClientRect();
-    const corner = camera.toMap({ x: panel.left - left, y: panel.top - top });
-    const { x, y } = centreOf(grid, hex);
-    if (x > corner.x - HEX_WIDTH && y > corner.y - HEX_WIDTH) centreOn(hex);
+  export function focus(): void {
+    element.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -64,17 +45,21 @@
     if (!command) return;
     event.preventDefault();
     const cursor = marks.cursor ?? hexAt(grid, camera.centre) ?? 0;
+    if (command.kind === 'zoom') return director.zoomBy(command.factor);
     if (command.kind === 'tap') {
-      onTap(cursor);
-    } else if (command.kind === 'zoom') {
-      camera.zoomBy(command.factor);
-      renderer?.redraw();
-    } else {
-      const next =
-        grid.at(grid.column(cursor) + command.across, grid.row(cursor) + command.down) ?? cursor;
-      onCursor(next);
-      if (!camera.shows(centreOf(grid, next))) centreOn(next);
+      // The first press only shows where the cursor is.
+      return marks.cursor === null
+        ? on.onCursor(cursor)
+        : on.onTap({ hex: cursor }, event.shiftKey);
     }
+    const next = grid.at(grid.column(cursor) + command.across, grid.row(cursor) + command.down);
+    on.onCursor(next ?? cursor);
+    director.bringIntoView(next ?? cursor);
+  }
+
+  function piecesIn(drawn: Box): number[] {
+    const area = widen(camera.onMap(drawn), 10);
+    return [...scene.pieces].filter(([, { at }]) => contains(area, at)).map(([id]) => id);
   }
 
   function measure(): void {
@@ -84,55 +69,85 @@
   }
 
   onMount(() => {
-    renderer = new Renderer(canvas, camera);
+    renderer = new Renderer(canvas, camera, () => (director.visible = camera.visible));
+    director.onMove = () => renderer?.redraw();
     measure();
-    const points = home.map((hex) => centreOf(grid, hex));
-    camera.frame(points.length > 0 ? boxAround(points, 3 * HEX_WIDTH) : boundsOf(grid));
-    void document.fonts.load(`700 1em ${LABEL_FONT}`).finally(measure);
-    return watchGestures(canvas, {
-      onTap: (point) => onTap(hexAt(grid, camera.toMap(point))),
-      onDrag: (from, to, factor) => {
-        leftAt = undefined;
-        camera.drag(from, to, factor);
-        renderer?.redraw();
-      },
+    director.openOn(home);
+    void document.fonts.load(`700 1em ${LABEL_FONT}`).finally(director.onMove);
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(canvas);
+    const stop = watchGestures(canvas, {
+      onTap: (point, withShift) => on.onTap(pickAt(scene, camera.toMap(point)), withShift),
+      onDrag: (from, to, factor) => director.byHand(() => camera.drag(from, to, factor)),
+      onFling: (velocity) => director.fling(velocity),
+      onBox: (drawn) => (box = drawn),
+      onBoxed: (drawn) => on.onBoxed(piecesIn(drawn)),
+      onHover: (point) => on.onHover((point && hexAt(grid, camera.toMap(point))) ?? null),
     });
+    return () => {
+      sizes.disconnect();
+      stop();
+    };
   });
 
-  $effect(() => renderer?.show(scene, marks));
+  $effect(() => renderer?.show({ scene, marks, look }));
 </script>
 
-<svelte:window onresize={measure} />
-
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application is interactive) -->
-<div role="application" aria-label="Map" aria-describedby="map-keys" tabindex="0" {onkeydown}>
+<div
+  class="board"
+  role="application"
+  aria-label="Map"
+  aria-describedby="map-keys"
+  tabindex="0"
+  {onkeydown}
+  bind:this={element}
+>
   <canvas bind:this={canvas} aria-hidden="true"></canvas>
+  {#if box}
+    <div
+      class="box"
+      style:translate="{box.left}px {box.top}px"
+      style:width="{box.right - box.left}px"
+      style:height="{box.bottom - box.top}px"
+    ></div>
+  {/if}
   <p id="map-keys" class="unseen">
-    Arrow keys move the cursor, Enter selects or gives an order, N goes to the next unit, and plus
-    and minus zoom.
+    Arrow keys move the cursor, and Enter selects or gives an order. N goes to the next unit, and L
+    lists all units, cities and events.
   </p>
 </div>
 
 <style>
-  div,
+  .board,
   canvas {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+    overflow: hidden;
   }
-  div:focus-visible {
+  .board:focus-visible {
     outline: 0;
   }
-  div:focus-visible::after {
+  .board:focus-visible::after {
     content: '';
     position: absolute;
     inset: 0;
-    border: 3px solid #2f7fd4;
+    border: 3px solid var(--focus);
     pointer-events: none;
   }
   canvas {
     touch-action: none;
     cursor: pointer;
+    -webkit-touch-callout: none;
+  }
+  .box {
+    position: absolute;
+    border: 2px solid var(--gold);
+    border-radius: 6px;
+    background: #ffd54a33;
+    box-shadow: 0 0 0 1px #2c2419;
+    pointer-events: none;
   }
 </style>

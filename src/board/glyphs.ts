@@ -5,8 +5,10 @@ function circle(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}${arc(2 * radius)}${arc(-2 * radius)}Z`;
 }
 
+const QUERY = 'M22 32C22-5 79-5 79 30C79 52 58 50 58 69H42C42 43 62 44 62 30C62 14 39 14 39 32Z';
+
 /** Silhouettes, as SVG paths in a box 100 across, filled even-odd. The board and panels share them. */
-export const GLYPHS: Record<UnitType | 'dust' | 'wake', string> = {
+export const GLYPHS: Record<UnitType | 'unknown' | 'wake' | 'crown', string> = {
   infantry: [
     'M24 35C24 6 68 6 68 35L76 41H16Z',
     'M32 45H60C60 56 54 62 46 62C38 62 32 56 32 45Z',
@@ -47,15 +49,16 @@ export const GLYPHS: Record<UnitType | 'dust' | 'wake', string> = {
     'M70 58V44H80L102 32L104 37L87 47V58Z',
     'M30 58V44H20L-2 32L-4 37L13 47V58Z',
   ].join(''),
-  // A Trace: a wake on the water, or a cloud of dust on the land.
-  wake: [30, 58].map((y) => `M8 ${y}q14-16 28 0t28 0t28 0v13q-14 16-28 0t-28 0t-28 0Z`).join(''),
-  dust: 'M22 74A15 15 0 0 1 20 44A20 20 0 0 1 56 31A16 16 0 0 1 80 46A14 14 0 0 1 78 74Z',
+  crown: 'M10 72L2 22L30 46L50 8L70 46L98 22L90 72ZM11 79H89V91H11Z',
+  // A Trace is a question mark, over waves if it is at sea.
+  unknown: QUERY + circle(50, 88, 9.5),
+  wake: `${QUERY}M5 84q11-13 22 0t23 0t23 0t22 0v12q-11 13-22 0t-23 0t-23 0t-22 0Z`,
 };
 
 export type Glyph = keyof typeof GLYPHS;
 
 export function glyphFor(type: UnitType | null | undefined, domain: Domain): Glyph {
-  return type ?? (domain === 'sea' ? 'wake' : 'dust');
+  return type ?? (domain === 'sea' ? 'wake' : 'unknown');
 }
 
 /** The boat under a land unit in convoy, in the box of its badge. */

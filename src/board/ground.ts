@@ -1,81 +1,111 @@
 import type { Grid, Hex } from '#core/grid.ts';
 import { Terrain } from '#core/terrain.ts';
-import { addBorder, addPolygon, centreOf, cornersOf, between, type Point } from './geometry.ts';
-import { liveryOf, PAPER } from './palette.ts';
+import { addBorder, addPolygon, between, centreOf, cornersOf, hexAt } from './geometry.ts';
+import type { Point } from './geometry.ts';
+import { liveryOf, type Look } from './livery.ts';
 import { fill, stroke, type Pen } from './pen.ts';
 import { drawRelief, wobble } from './relief.ts';
+import { frameOf, paintFrame, paintPaper } from './sheet.ts';
 import { isLand, isTileInSight, ownerOf, terrainOf } from './tiles.ts';
 
-const SEA = '#79aebb';
-const LAND = '#c9cf8c';
-const WASHES = [
-  [Terrain.Forest, '#a5bb77'],
-  [Terrain.Hills, '#cfc585'],
-  [Terrain.Mountains, '#bab28e'],
-] as const;
+const SHALLOWS_WIDTHS = [40, 24, 12];
 
-/** Bands round the land, from the deep water inwards: colour and width. */
-const COAST = [
-  ['#88bac3', 40],
-  ['#9cc8cb', 24],
-  ['#bfdcd5', 12],
-  ['#5d6a55', 4.5],
-  ['#ece0ae', 2.5],
-] as const;
-
-/** Paints all that stays still on some hexes: sea, land, territory, and the fog over them. */
-export function paintGround(pen: Pen, grid: Grid, tiles: Uint8Array, hexes: readonly Hex[]): void {
+/** Paints all that stays still on some hexes: paper, sea, land, territory, and the fog over them. */
+export function paintGround(
+  pen: Pen,
+  grid: Grid,
+  tiles: Uint8Array,
+  hexes: readonly Hex[],
+  look: Look,
+): void {
+  const { chart } = look;
   const where = (test: (tile: number) => boolean): Hex[] => hexes.filter((hex) => test(tiles[hex]));
   const isKnown = (tile: number): boolean => terrainOf(tile) !== Terrain.Unknown;
   const known = where(isKnown);
-  const knownArea = outline(grid, known, ragged);
+  const knownArea = area(grid, known);
 
+  paintPaper(pen, grid, hexes, chart);
+  pen.save();
+  pen.clip(frameOf(grid));
   pen.save();
   pen.clip(knownArea);
-  fill(pen, knownArea, SEA);
-  const land = outline(grid, where(isLand), ragged);
-  for (const [colour, width] of COAST) stroke(pen, land, colour, width);
-  fill(pen, land, LAND);
-  for (const [terrain, colour] of WASHES) {
+  fill(pen, knownArea, chart.sea);
+  const land = area(grid, where(isLand));
+  chart.shallows.forEach((colour, band) => stroke(pen, land, colour, SHALLOWS_WIDTHS[band]));
+  stroke(pen, land, '#4d5a48', 4.5);
+  stroke(pen, land, '#ece0ae', 2.5);
+  fill(pen, land, chart.plains);
+  const washes = [
+    [Terrain.Forest, chart.forest],
+    [Terrain.Hills, chart.hills],
+    [Terrain.Mountains, chart.mountains],
+  ] as const;
+  for (const [terrain, colour] of washes) {
     const washed = where((tile) => terrainOf(tile) === terrain);
-    fill(pen, outline(grid, washed, ragged), colour);
+    fill(pen, area(grid, washed), colour);
   }
-  stroke(pen, outline(grid, known, cornersOf), '#3a321c14', 1);
-  paintTerritory(pen, grid, tiles, known);
+  stroke(pen, outlines(grid, known), '#3a321c14', 1);
+  paintTerritory(pen, grid, tiles, known, look);
   for (const hex of known) drawRelief(pen, terrainOf(tiles[hex]), hex, centreOf(grid, hex));
   const remembered = where((tile) => isKnown(tile) && !isTileInSight(tile));
-  fill(pen, outline(grid, remembered, ragged), '#b5a68280');
+  fill(pen, area(grid, remembered), `${chart.fog}80`);
   pen.restore();
 
   // The chart fades into blank paper, on which only the surveyor's grid is ruled.
   const edge = new Path2D();
   for (const hex of known) addBorder(edge, grid, hex, (beside) => !isKnown(tiles[beside]));
-  for (const width of [26, 20, 14, 9]) stroke(pen, edge, `${PAPER}70`, width);
+  for (const width of [26, 20, 14, 9]) stroke(pen, edge, `${chart.paper}70`, width);
   const blank = where((tile) => !isKnown(tile));
-  stroke(pen, outline(grid, blank, cornersOf), '#8a74451c', 1);
+  stroke(pen, outlines(grid, blank), `${chart.ruling}12`, 1);
+  pen.restore();
+  paintFrame(pen, grid, chart);
 }
 
-function paintTerritory(pen: Pen, grid: Grid, tiles: Uint8Array, hexes: readonly Hex[]): void {
+function paintTerritory(
+  pen: Pen,
+  grid: Grid,
+  tiles: Uint8Array,
+  hexes: readonly Hex[],
+  look: Look,
+): void {
   for (const owner of new Set(hexes.map((hex) => ownerOf(tiles[hex])))) {
     if (owner === null) continue;
     const held = hexes.filter((hex) => ownerOf(tiles[hex]) === owner);
     const isForeign = (hex: Hex): boolean => ownerOf(tiles[hex]) !== owner && isLand(tiles[hex]);
     const border = new Path2D();
     for (const hex of held) addBorder(border, grid, hex, isForeign);
-    const { colour } = liveryOf(owner);
+    const { colour } = liveryOf(look, owner);
     pen.save();
-    pen.clip(outline(grid, held, cornersOf));
-    fill(pen, outline(grid, held, ragged), `${colour}1f`);
-    stroke(pen, border, `${colour}30`, 14);
-    stroke(pen, border, `${colour}d0`, 4);
+    pen.clip(outlines(grid, held));
+    fill(pen, area(grid, held), `${colour}2a`);
+    stroke(pen, border, `${colour}38`, 15);
+    stroke(pen, border, colour, 5);
     pen.restore();
   }
 }
 
-function outline(grid: Grid, hexes: readonly Hex[], shapeAt: (centre: Point) => Point[]): Path2D {
+function outlines(grid: Grid, hexes: readonly Hex[]): Path2D {
   const path = new Path2D();
-  for (const hex of hexes) addPolygon(path, shapeAt(centreOf(grid, hex)));
+  for (const hex of hexes) addPolygon(path, cornersOf(centreOf(grid, hex)));
   return path;
+}
+
+/** Hexes as a pen would draw them. Those on the rim run on to the frame. */
+function area(grid: Grid, hexes: readonly Hex[]): Path2D {
+  const path = new Path2D();
+  for (const hex of hexes) {
+    const centre = centreOf(grid, hex);
+    const beyond = grid.isOnRim(hex) ? placesAround(centre) : [];
+    const offMap = beyond.filter((place) => hexAt(grid, place) === undefined);
+    for (const place of [centre, ...offMap]) addPolygon(path, ragged(place));
+  }
+  return path;
+}
+
+function placesAround(centre: Point): Point[] {
+  return cornersOf(centre).map((corner, index, corners) =>
+    between(centre, between(corner, corners[(index + 1) % 6], 0.5), 2),
+  );
 }
 
 /** A hex with its outline nudged by where it is on the map, so that neighbours still fit. */

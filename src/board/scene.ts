@@ -2,6 +2,7 @@ import { gridOf, type Grid, type Hex } from '#core/grid.ts';
 import type { Domain, Ruleset, UnitType } from '#core/rules/ruleset.ts';
 import type { Contact, Ghost, KnownCity } from '#core/view/knowledge.ts';
 import type { PlayerView } from '#core/view/view.ts';
+import type { GameMap } from '../client/types.ts';
 import { centreOf, type Point } from './geometry.ts';
 import { tilesOf } from './tiles.ts';
 
@@ -16,6 +17,9 @@ export interface Piece {
   readonly dugIn: boolean;
   readonly opacity: number;
 }
+
+/** The part of a blow's time that its shot spends in the air. */
+export const IMPACT = 0.3;
 
 /** Something passing, drawn at `progress` from 0 to 1. */
 export type Effect = { readonly at: Point; readonly progress: number } & (
@@ -61,4 +65,13 @@ export function contactPiece(grid: Grid, rules: Ruleset, contact: Omit<Contact, 
     dugIn: condition?.dugIn ?? false,
     opacity: 1,
   };
+}
+
+/** A whole map with no fog and no units. `held` is each seat's cities. */
+export function atlasScene(map: GameMap, rules: Ruleset, held: readonly (readonly Hex[])[]): Scene {
+  const grid = gridOf(map);
+  const owners = new Map(held.flatMap((hexes, seat) => hexes.map((hex) => [hex, seat] as const)));
+  const cities = map.cities.map((city) => ({ ...city, owner: owners.get(city.hex) ?? null }));
+  const tiles = tilesOf(grid, map.terrain, cities, () => true);
+  return { grid, rules, tiles, cities, pieces: new Map(), ghosts: [], effects: [] };
 }

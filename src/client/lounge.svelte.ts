@@ -1,15 +1,15 @@
-import type { Settings } from '#p2p/link/signalling.ts';
 import type { LoungeState, Presence } from '../net/chat.ts';
 import type { Lounge } from '../net/lounge.ts';
+import type { Server } from '../net/settings.ts';
 
 /** A lobby's chat and presence, for a screen. Yjs is loaded only when one of these is made. */
 export class LoungeClient {
   state: LoungeState = $state.raw({ lines: [], others: [] });
   private readonly lounge: Promise<Lounge>;
 
-  constructor(invite: string, { iceServers }: Settings) {
+  constructor(invite: string, server: Server) {
     this.lounge = import('../net/lounge.ts').then(
-      ({ Lounge }) => new Lounge(invite, iceServers, (state) => (this.state = state)),
+      ({ Lounge }) => new Lounge(invite, server, (state) => (this.state = state)),
     );
   }
 

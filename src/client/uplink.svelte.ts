@@ -1,14 +1,14 @@
 import type { NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
-import type { Settings } from '#p2p/link/signalling.ts';
+
 import type { Room } from '../net/room.ts';
-import { fetchSettings } from '../net/settings.ts';
+import { findServer, type Server } from '../net/settings.ts';
 
 const RETRY_MS = 2000;
 
 /** Joins an online game's room, trying until it can. Solo games never load the network code. */
 export class Uplink {
   /** Known once the server has answered. */
-  settings: Settings | undefined = $state.raw();
+  server: Server | undefined = $state.raw();
   private room: Room | undefined;
   private closed = false;
 
@@ -30,12 +30,12 @@ export class Uplink {
 
   private async join(): Promise<void> {
     try {
-      const [settings, { Room }] = await Promise.all([fetchSettings(), import('../net/room.ts')]);
+      const [server, { Room }] = await Promise.all([findServer(), import('../net/room.ts')]);
       if (this.closed) return;
-      this.room = new Room(this.roomName, settings.iceServers, (event) => {
+      this.room = new Room(server, this.roomName, (event) => {
         if (!this.closed) this.emit(event);
       });
-      this.settings = settings;
+      this.server = server;
     } catch {
       if (!this.closed) setTimeout(() => void this.join(), RETRY_MS);
     }

@@ -7,7 +7,7 @@ import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
 import { Envelope } from '#p2p/wire/envelope.ts';
 import { chatLineSchema, MAX_CHAT_LINES, presenceSchema } from './chat.ts';
 import type { LoungeState, Presence } from './chat.ts';
-import { topicsUrl } from './settings.ts';
+import { topicsUrl, type Server } from './settings.ts';
 
 /** Awareness travels as JSON, which has no bytes. */
 const sealedStateSchema = v.object({ sealed: v.array(v.number()) });
@@ -23,19 +23,15 @@ export class Lounge {
   private readonly provider: WebrtcProvider;
   private readonly envelope: Envelope;
 
-  constructor(
-    inviteText: string,
-    iceServers: RTCIceServer[],
-    onChange: (state: LoungeState) => void,
-  ) {
+  constructor(inviteText: string, server: Server, onChange: (state: LoungeState) => void) {
     const invite = parseInvite(inviteText);
     if (!invite) throw new Error('The lobby’s invite cannot be read.');
     const room = roomName(invite);
     this.envelope = new Envelope('lounge', invite.roomSecret, randomBytes);
     // The name holds the room's, since y-webrtc also joins up any tabs that use the same one.
     this.provider = new WebrtcProvider(`lounge/${room}`, this.doc, {
-      signaling: [topicsUrl(room)],
-      peerOpts: { config: { iceServers } },
+      signaling: [topicsUrl(server, room)],
+      peerOpts: { config: { iceServers: server.iceServers } },
     });
     this.lines.observe(() => onChange(this.read()));
     this.provider.awareness.on('change', () => onChange(this.read()));

@@ -2,7 +2,7 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { Peer, type DataConnection, type PeerJSOption } from 'peerjs';
 import type { NetworkEvent } from '#p2p/link/network.ts';
 import { Channel } from './channel.ts';
-import { roomUrl } from './settings.ts';
+import { roomUrl, type Server } from './settings.ts';
 
 const RECONNECT_MS = 1000;
 /** peerjs would wait for ever on a connection that neither opens nor fails. */
@@ -18,8 +18,8 @@ export class Peers {
   private pipes = 0;
 
   constructor(
+    private readonly server: Server,
     private readonly room: string,
-    private readonly iceServers: RTCIceServer[],
     private readonly emit: (event: NetworkEvent) => void,
     private readonly onAddressChange: () => void,
   ) {
@@ -55,7 +55,7 @@ export class Peers {
   }
 
   private register(): Peer {
-    const { hostname, port, pathname, protocol } = roomUrl(this.room);
+    const { hostname, port, pathname, protocol } = roomUrl(this.server, this.room);
     const secure = protocol === 'https:';
     // Any of these that is left out means a public host.
     const options: PeerJSOption = {
@@ -63,7 +63,7 @@ export class Peers {
       port: Number(port || (secure ? 443 : 80)),
       path: pathname,
       secure,
-      config: { iceServers: this.iceServers },
+      config: { iceServers: this.server.iceServers },
     };
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- peerjs types its plain options as a class that it does not export.
     const peer = new Peer(bytesToHex(randomBytes(16)), options);

@@ -1,5 +1,6 @@
 import type { NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
 import { Peers } from './peers.ts';
+import { topicsUrl, type Server } from './settings.ts';
 import { TopicSocket } from './topic-socket.ts';
 
 /** The network as the worker sees it: announcements through the server, and pipes to peers. */
@@ -7,10 +8,10 @@ export class Room {
   private readonly peers: Peers;
   private readonly topics: TopicSocket;
 
-  constructor(room: string, iceServers: RTCIceServer[], emit: (event: NetworkEvent) => void) {
+  constructor(server: Server, room: string, emit: (event: NetworkEvent) => void) {
     const reportAddress = (): void =>
       emit({ kind: 'address', address: this.topics.connected ? this.peers.address : null });
-    this.peers = new Peers(room, iceServers, emit, reportAddress);
+    this.peers = new Peers(server, room, emit, reportAddress);
     let wasConnected = false;
     const onTopicsChange = (): void => {
       // Only the topics' socket is pinged. When it has died, the other is taken to have died too.
@@ -19,7 +20,7 @@ export class Room {
       reportAddress();
     };
     this.topics = new TopicSocket(
-      room,
+      topicsUrl(server, room),
       (data) => emit({ kind: 'announced', data }),
       onTopicsChange,
     );

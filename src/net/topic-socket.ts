@@ -1,6 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { announcementIn, PING, publication, SUBSCRIPTION } from '#p2p/link/signalling.ts';
-import { topicsUrl } from './settings.ts';
 
 /** A socket that a change of network has cut can look open for minutes, so it is asked to answer. */
 const PING_MS = 10_000;
@@ -12,8 +11,8 @@ export class TopicSocket {
   private readonly pinger = setInterval(() => this.ping(), PING_MS);
   private answered = true;
 
-  constructor(room: string, onHeard: (data: Uint8Array) => void, onChange: () => void) {
-    this.socket = new ReconnectingWebSocket(topicsUrl(room), [], RECONNECTION);
+  constructor(url: string, onHeard: (data: Uint8Array) => void, onChange: () => void) {
+    this.socket = new ReconnectingWebSocket(url, [], RECONNECTION);
     this.socket.onopen = () => {
       this.answered = true;
       this.socket.send(SUBSCRIPTION);

@@ -1,12 +1,16 @@
 import type { Hex } from '#core/grid.ts';
 import { isVisible, type PlayerView } from '#core/view/view.ts';
 import { between, centreOf, type Point } from '../board/geometry.ts';
-import { contactPiece, sceneOf, type Effect, type Piece, type Scene } from '../board/scene.ts';
+import {
+  contactPiece,
+  IMPACT,
+  sceneOf,
+  type Effect,
+  type Piece,
+  type Scene,
+} from '../board/scene.ts';
 import { tilesOf } from '../board/tiles.ts';
 import type { Cue, Timeline } from './timeline.ts';
-
-/** The part of a blow's time that its shot spends in the air. */
-const IMPACT = 0.3;
 
 /** A turn as one seat saw it, which can be shown at any instant. */
 export class Film {
@@ -16,6 +20,8 @@ export class Film {
     private readonly before: PlayerView,
     private readonly after: PlayerView,
     readonly timeline: Timeline,
+    /** Without this, pieces step straight to where they end. */
+    private readonly glides = true,
   ) {
     this.opening = sceneOf(before, (hex) => isVisible(before, hex));
   }
@@ -55,7 +61,10 @@ export class Film {
     switch (observation.kind) {
       case 'moved':
         return change(observation.id, ({ at }) => ({
-          at: along([at, ...observation.path.map(place)], progress),
+          at: along(
+            [at, ...observation.path.map(place)],
+            this.glides ? progress : Math.floor(progress),
+          ),
           dugIn: false,
         }));
       case 'charted':

@@ -1,18 +1,28 @@
 <script lang="ts">
+  import { fetchTheRest } from '../client/preload.ts';
   import { messageOf } from '../client/types.ts';
-  import { Updates } from '../client/updates.svelte.ts';
+  import { installation } from '../client/installation.svelte.ts';
   import Home from './home/Home.svelte';
+  import HowToPlay from './home/HowToPlay.svelte';
   import Join from './home/Join.svelte';
   import Setup from './home/Setup.svelte';
-  import HowToPlay from './home/HowToPlay.svelte';
-  import { router } from './route.svelte.ts';
-  import Table from './Table.svelte';
+  import { provideLook } from './look.svelte.ts';
+  import Question from './parts/Question.svelte';
+  import { preferences } from './preferences.svelte.ts';
+  import { fragmentOf, router } from './route.svelte.ts';
+  import Table, { loadLobby } from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';
 
   const route = $derived(router.route);
-  const updates = new Updates();
-  // A browser that refuses the service worker loses only offline play, and is not told it has it.
-  updates.watch(() => toasts.show('Ready offline')).catch(() => undefined);
+  /** A game stays open while its replay comes and goes. */
+  const place = $derived(route.screen === 'game' ? route.gameId : fragmentOf(route));
+
+  provideLook();
+  void installation.watch();
+  void fetchTheRest(loadLobby);
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = preferences.theme.current;
+  });
 
   function report({ reason }: PromiseRejectionEvent): void {
     toasts.show(`That did not work: ${messageOf(reason)}`);
@@ -21,9 +31,9 @@
 
 <svelte:window onunhandledrejection={report} />
 
-{#key route}
+{#key place}
   {#if route.screen === 'game'}
-    <Table gameId={route.gameId} />
+    <Table gameId={route.gameId} replay={route.replay ?? false} />
   {:else if route.screen === 'join'}
     <Join invite={route.invite} />
   {:else if route.screen === 'solo' || route.screen === 'hot-seat'}
@@ -31,9 +41,11 @@
   {:else if route.screen === 'rules'}
     <HowToPlay />
   {:else}
-    <Home {updates} />
+    <Home />
   {/if}
 {/key}
+
+<Question />
 
 <div class="toasts" aria-live="polite">
   {#each toasts.showing as text (text)}
@@ -52,12 +64,13 @@
     pointer-events: none;
   }
   p {
-    max-width: 30rem;
+    max-width: min(30rem, 100%);
     padding: 8px 16px;
     border: 1px solid #ffffff40;
     border-radius: 10px;
-    background: var(--ink);
+    background: var(--night);
     color: var(--cream);
     box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
   }
 </style>

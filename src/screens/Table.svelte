@@ -1,15 +1,23 @@
+<script lang="ts" module>
+  export function loadLobby(): Promise<{ default: typeof LobbyScreen }> {
+    return import('./lobby/Lobby.svelte');
+  }
+</script>
+
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
-  import Lobby from './lobby/Lobby.svelte';
+  import type LobbyScreen from './lobby/Lobby.svelte';
+  import { provideLook } from './look.svelte.ts';
   import Message from './parts/Message.svelte';
+  import { sound } from './preferences.svelte.ts';
   import { toasts } from './toasts.svelte.ts';
   import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
 
-  const { gameId }: { gameId: string } = $props();
+  const { gameId, replay }: { gameId: string; replay: boolean } = $props();
 
   const game = new GameClient(
     untrack(() => gameId),
@@ -18,10 +26,20 @@
   onDestroy(() => game.close());
 
   const { status, picture, unavailable } = $derived(game);
+  provideLook(() => status);
+
   const othersDependOnUs = $derived(
     !unavailable && status?.hosting && status.room !== null && !status.progress?.over,
   );
   $effect(() => (othersDependOnUs ? stayAwake() : undefined));
+
+  // A line that arrives while the game is open makes a sound, but not those that were waiting in it.
+  let unread: number | undefined;
+  $effect(() => {
+    const now = status?.unread;
+    if (now !== undefined && now > (unread ?? now)) untrack(() => sound('message'));
+    unread = now;
+  });
 
   // Firefox puts the question to the player, so it waits until they have a game worth keeping.
   const isUnderWay = $derived((status?.progress?.turn ?? 0) > 1);
@@ -47,11 +65,11 @@
 {:else if status?.handOff}
   <HandOff {game} {status} handOff={status.handOff} />
 {:else if status && picture}
-  {#key picture.view.seat}<Game {game} {status} {picture} />{/key}
+  {#key picture.view.seat}<Game {game} {status} {picture} {replay} />{/key}
 {:else if status?.trouble}
   <Message title="You cannot join this game" text={describeTrouble(status.trouble)} />
 {:else if status?.lobby}
-  <Lobby {game} {status} lobby={status.lobby} />
+  {#await loadLobby() then { default: Lobby }}<Lobby {game} {status} lobby={status.lobby} />{/await}
 {:else if status && !status.hosting}
   <Message title="Joining the game" text={JOINING[status.connection]} />
 {/if}

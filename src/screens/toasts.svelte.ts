@@ -13,6 +13,10 @@ class Toasts {
     };
     setTimeout(hide, BASE_MS + MS_PER_CHARACTER * text.length);
   }
+
+  clear(): void {
+    this.showing = [];
+  }
 }
 
 export const toasts = new Toasts();

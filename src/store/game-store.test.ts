@@ -42,6 +42,19 @@ test('so is one that it closes without a word', async () => {
   expect(await store.read('host')).toBe('still here');
 });
 
+test('on a full disk a game still opens, and saves again once there is room', async () => {
+  await (await claimGame('full')).write(['host', 'before']);
+  const put = vi.spyOn(globalThis.IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  const store = await claimGame('full');
+  await expect(store.write(['host', 'during'])).rejects.toThrow('QuotaExceededError');
+  expect(await store.read('host')).toBe('before');
+  put.mockRestore();
+  await store.write(['host', 'after']);
+  expect(await store.read('host')).toBe('after');
+});
+
 test('deleting a game removes all of it, and nothing of any other', async () => {
   for (const gameId of ['game', 'game2'])
     await (await claimGame(gameId)).write(['host', 1], ['turn/1', 2]);

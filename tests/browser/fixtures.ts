@@ -30,17 +30,22 @@ export const test = base.extend({
 
   /**
    * Makes a player with a browser profile of their own. Whatever the test, it fails if one of their
-   * pages throws, or contacts any host but the one that served it.
+   * pages throws, logs an error, or contacts any host but the one that served it.
    */
   newPlayer: async ({ browser }, use, testInfo) => {
     const players = [];
-    await use(async (name, device) => {
+    await use(async (name, device, { alsoContacts = [], losesServer = false } = {}) => {
       // Only a page that may use the microphone is allowed to connect over loopback.
       const permissions = isOnANetwork ? [] : ['microphone'];
-      const context = await browser.newContext({ ...device, permissions, reducedMotion: 'reduce' });
-      const seen = { context, urls: [], frames: [], iceServers: [], errors: [] };
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...device, permissions });
+      const seen = { context, urls: [], frames: [], iceServers: [], errors: [], alsoContacts };
       context.on('request', (request) => seen.urls.push(request.url()));
       context.on('weberror', (error) => seen.errors.push(error.error()));
+      context.on('console', (message) => {
+        // The browser itself logs each request that fails, and no page can stop it.
+        const isExpected = losesServer && /net::ERR_|^WebSocket connection/.test(message.text());
+        if (message.type() === 'error' && !isExpected) seen.errors.push(message.text());
+      });
       context.on('page', (page) =>
         page.on('websocket', (socket) => {
           seen.urls.push(socket.url());
@@ -59,11 +64,11 @@ export const test = base.extend({
       await testInfo.attach('log.json', { body: JSON.stringify(log) });
     }
     for (const { context } of players) await context.close();
-    for (const { urls, iceServers, errors } of players) {
+    for (const { urls, iceServers, errors, alsoContacts } of players) {
       const hosts = urls.filter((url) => !url.startsWith('data:')).map((url) => new URL(url).host);
-      expect([...new Set(hosts)], 'hosts contacted').toEqual([hosts[0]]);
+      expect([...new Set(hosts)], 'hosts contacted').toEqual([hosts[0], ...alsoContacts]);
       expect(iceServers.flat(), 'STUN and TURN servers').toEqual([]);
-      expect(errors, 'uncaught errors').toEqual([]);
+      expect(errors, 'errors').toEqual([]);
     }
   },
 });
@@ -82,21 +87,25 @@ export async function launch(host, guest, url, bots = 0) {
   return link;
 }
 
+/** Runs in a page: every key and value in one of its IndexedDB stores. */
+export async function readStore(name) {
+  const done = (request) =>
+    new Promise((resolve, reject) =>
+      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+    );
+  const db = await done(globalThis.indexedDB.open('everylastcity'));
+  const store = db.transaction(name).objectStore(name);
+  const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  return keys.map((key, index) => [key, values[index]]);
+}
+
 /** The log of the game on a player's page, read from their IndexedDB. */
 export async function storedLog({ page }) {
-  const saved = await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve, reject) =>
-        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
-      );
-    const db = await done(globalThis.indexedDB.open('everylastcity'));
-    const store = db.transaction('saved').objectStore('saved');
-    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    return Object.fromEntries(keys.map(([, key], index) => [key, values[index]]));
-  });
-  const turns = Object.entries(saved).filter(([key]) => key.startsWith('turn/'));
+  const gameId = page.url().split('/game/')[1]?.split('/')[0];
+  const entries = (await page.evaluate(readStore, 'saved')).filter(([[id]]) => id === gameId);
+  const turns = entries.filter(([[, key]]) => key.startsWith('turn/'));
   return {
-    genesis: saved.genesis,
+    genesis: entries.find(([[, key]]) => key === 'genesis')?.[1],
     turns: turns.map(([, record]) => record).sort((a, b) => a.turn - b.turn),
   };
 }

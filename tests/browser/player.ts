@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { CENTRE_HEIGHT } from '#src/board/camera.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Someone at a browser. They use only what a person could see and press. */
@@ -22,6 +23,26 @@ export class Player {
 
   heading(name) {
     return this.page.getByRole('heading', { name, exact: true });
+  }
+
+  /** With a finger, if the player has one. */
+  press(target) {
+    const button = typeof target === 'string' ? this.button(target) : target;
+    return this.hasTouch ? button.tap() : button.click();
+  }
+
+  get map() {
+    return this.page.getByRole('application', { name: 'Map' });
+  }
+
+  /** The rows under a heading of the text view, which is opened for them. */
+  async listed(heading) {
+    await this.press('Units, cities and events');
+    return this.page.getByRole('list', { name: heading }).getByRole('button');
+  }
+
+  async concede() {
+    for (const name of ['Menu', 'Concede', 'Concede the game']) await this.press(name);
   }
 
   get connection() {
@@ -57,23 +78,26 @@ export class Player {
 
   async startSolo(url) {
     await this.arrive(url);
-    await this.button('Play solo').click();
-    await this.button('Start game').click();
+    await this.press('Play solo');
+    await this.press('Start game');
     await expect(this.heading('Turn 1')).toBeVisible();
   }
 
-  /** Taps the map, so many pixels from its centre. */
-  async tap(x, y) {
-    const map = this.page.getByRole('application', { name: 'Map' });
-    const { width, height } = await map.boundingBox();
-    const position = { x: width / 2 + x, y: height * CENTRE_HEIGHT + y };
-    await (this.hasTouch ? map.tap({ position }) : map.click({ position }));
+  /** The point on the page so many pixels from the centre of the map. */
+  async pointAt(x, y) {
+    const { y: top, width, height } = await this.map.boundingBox();
+    return { x: width / 2 + x, y: top + height * CENTRE_HEIGHT + y };
+  }
+
+  async tap(across, down) {
+    const { x, y } = await this.pointAt(across, down);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   /** Brings a unit to the centre of the map, and selects it there with a tap. */
   async selectUnit() {
-    await this.page.getByRole('button', { name: 'Next unit' }).click();
-    await this.button('Deselect').click();
+    await this.press(this.page.getByRole('button', { name: 'Next unit' }));
+    await this.press('Deselect');
     await expect(this.selection).toBeHidden();
     await this.tap(0, 0);
     await expect(this.selection).toBeVisible();
@@ -86,9 +110,15 @@ export class Player {
       const angle = (attempt++ * 2 * Math.PI * 5) / 12;
       await this.selectUnit();
       await this.tap(65 * Math.cos(angle), 65 * Math.sin(angle) * 0.9);
-      expect(await this.button('Undo').isVisible()).toBe(true);
+      // A unit that has had its order is still described, but has no buttons.
+      expect([await this.selection.isVisible(), await this.button('More').isVisible()]).toEqual([
+        true,
+        false,
+      ]);
+      expect(await this.selection.innerText()).toMatch(/^(Infantry|Armor) /);
     }).toPass({ intervals: [0], timeout: 60_000 });
     await expect(this.selection).toContainText(/Moving to|Attacking|Closing in|There is no way/);
+    await expect(this.button('Undo')).toBeEnabled();
   }
 
   /** Skips playback until the given turn is open or the game is over, and says which. */

@@ -39,7 +39,8 @@ test('a game goes on without the server, and new links work once it is back', as
   server,
   newPlayer,
 }) => {
-  const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('Bram', PHONE)];
+  const host = await newPlayer('Ada', LAPTOP, { losesServer: true });
+  const guest = await newPlayer('Bram', PHONE, { losesServer: true });
   const playTurn = async (turn) => {
     for (const player of [host, guest]) await player.button('Commit orders').click();
     await Promise.all([host.awaitTurn(turn + 1), guest.awaitTurn(turn + 1)]);
@@ -125,7 +126,8 @@ test('a host whose network blinks, unnoticed by the server, can still be reached
     upstream.pipe(client);
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('Bram', PHONE)];
+  const host = await newPlayer('Ada', LAPTOP, { losesServer: true });
+  const guest = await newPlayer('Bram', PHONE);
   const link = await host.host(`http://127.0.0.1:${proxy.address().port}/`);
   await expect(host.connection).toHaveText('You are hosting');
   const sockets = host.urls.filter((url) => url.includes('/peerjs')).length;

@@ -1,46 +1,72 @@
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
-  import type { Hex } from '#core/grid.ts';
+  import { gridOf, type Hex } from '#core/grid.ts';
   import type { DispatchItem } from '#core/view/dispatch.ts';
-  import { openVerdict } from '#core/view/sides.ts';
   import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
-  import type { BoardCamera } from '../../board/camera.ts';
+  import { Director } from '../../board/director.svelte.ts';
   import { isPlain } from '../../board/keys.ts';
+  import type { Pick } from '../../board/layout.ts';
   import { NO_MARKS } from '../../board/marks.ts';
+  import Minimap from '../../board/Minimap.svelte';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
-  import { isSharedDevice, type Picture, type Status } from '../../client/types.ts';
-  import { Projector } from '../../playback/projector.svelte.ts';
-  import { describeHex } from '../words/hex.ts';
-  import { describeTrouble } from '../words/status.ts';
+  import type { Picture, Status } from '../../client/types.ts';
+  import GameOver from '../end/GameOver.svelte';
+  import { Hindsight } from '../end/hindsight.svelte.ts';
+  import ReplayBar from '../end/ReplayBar.svelte';
+  import { getLook } from '../look.svelte.ts';
+  import { Desk } from '../orders/desk.svelte.ts';
+  import type { Focus } from '../orders/focus.ts';
+  import Orders from '../orders/Orders.svelte';
+  import { sound } from '../preferences.svelte.ts';
+  import { toasts } from '../toasts.svelte.ts';
+  import { countdownOf } from '../words/news.ts';
+  import { REFUSALS } from '../words/status.ts';
   import Bulletin from './Bulletin.svelte';
-  import CommitBar from './CommitBar.svelte';
-  import { Desk } from './desk.svelte.ts';
-  import GameOver from './GameOver.svelte';
+  import ChatSheet from './ChatSheet.svelte';
+  import ListView from './ListView.svelte';
   import Menu from './Menu.svelte';
-  import Selection from './Selection.svelte';
+  import Narrator from './Narrator.svelte';
+  import PlaybackBar from './PlaybackBar.svelte';
+  import { Screening } from './screening.svelte.ts';
+  import Stage from './Stage.svelte';
   import TopBar from './TopBar.svelte';
-  import VerdictCard from './VerdictCard.svelte';
+  import TroubleCard from './TroubleCard.svelte';
 
-  const { game, status, picture }: { game: GameClient; status: Status; picture: Picture } =
-    $props();
+  interface Props {
+    game: GameClient;
+    status: Status;
+    picture: Picture;
+    replay: boolean;
+  }
+
+  const { game, status, picture, replay }: Props = $props();
 
   const { view } = $derived(picture);
+  const look = getLook();
+  const client = untrack(() => game);
+  const director = new Director(untrack(() => gridOf(view)));
+  const screening = new Screening(client, director, {
+    picture: () => picture,
+    status: () => status,
+  });
+  const hindsight = new Hindsight(client, () => view);
   const desk = new Desk({
     view: () => view,
     orders: () => status.orders,
-    send: (...orders) => game.order(...orders),
+    send: (orders) => {
+      sound(orders.at(-1)?.kind === 'commit' ? 'commit' : 'order');
+      game.order(...orders);
+    },
+    refuse: (fault) => toasts.show(REFUSALS[fault]),
   });
-  const projector = new Projector();
-  onDestroy(() => projector.stop());
+  // On a shared device, the next thing on screen is somebody else's.
+  onDestroy(() => toasts.clear());
 
-  let board: BoardCamera | undefined = $state();
-  let dock: HTMLElement;
-  let menu: { open(): void } | undefined = $state();
-
-  const scene = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
-  const verdict = $derived(openVerdict(view));
+  const { projector } = screening;
+  const phase = $derived(projector.playing ? 'playback' : view.outcome ? 'over' : 'orders');
+  const known = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
   const home = $derived([...view.forces.cities, ...view.forces.units].map(({ hex }) => hex));
   // Until playback ends the standings are the old ones, so as not to give the ending away.
   const shownView = $derived(
@@ -48,138 +74,159 @@
       ? { ...picture.lastTurn.before, turn: view.outcome ? view.turn - 1 : view.turn }
       : view,
   );
+  const countdown = $derived(phase === 'orders' && countdownOf(view, status.seats));
 
-  const isShared = $derived(isSharedDevice(status.seats));
-  // On a shared device each player opens on the playback of the turn, as they saw it.
-  let shownPicture = untrack(() => (isShared ? undefined : picture));
+  let board: { focus(): void } | undefined = $state();
+  let stage: { dockBox(): DOMRect; focusPanel(): void } | undefined = $state();
+  let sheet: 'menu' | 'list' | 'chat' | undefined = $state();
+
   $effect.pre(() => {
-    if (picture === shownPicture) return;
-    shownPicture = picture;
-    untrack(watch);
+    if (view.turn > 0) desk.clear();
   });
 
+  const ending = $derived(phase === 'over' && (replay ? 'replay' : 'result'));
   $effect(() => {
-    if (!projector.playing) board?.goBack();
-    else if (projector.focus !== undefined) board?.bringIntoView(projector.focus);
+    if (ending) void tick().then(() => stage && director.showWholeMap(stage.dockBox()));
   });
 
-  function watch(): void {
-    desk.focus = undefined;
-    projector.play(picture);
+  /** Does something that selects, and brings what it selects to the middle. */
+  function show(select: () => void): void {
+    if (phase !== 'orders') return;
+    select();
+    if (desk.hex !== undefined) director.centreOn(desk.hex);
   }
 
-  function show(item: DispatchItem): void {
-    desk.attendTo(item);
-    board?.centreOn(item.hex);
-  }
-
-  function selectNext(): void {
-    const hex = desk.selectNext();
-    if (hex !== undefined) board?.centreOn(hex);
-  }
-
-  async function tap(hex: Hex | undefined): Promise<void> {
-    if (projector.playing) return;
-    desk.tap(hex);
+  async function tap(pick: Pick | undefined, withShift: boolean): Promise<void> {
+    if (phase !== 'orders') return;
+    desk.tap(pick, withShift);
     await tick();
-    if (desk.focus?.kind === 'selected')
-      board?.uncover(desk.focus.hex, dock.getBoundingClientRect());
+    const { hex, focus } = desk;
+    if (stage && hex !== undefined && !focus?.done) director.uncover(hex, stage.dockBox());
   }
+
+  async function leaveList(chosen: Focus | undefined): Promise<void> {
+    sheet = undefined;
+    if (!chosen) return;
+    projector.skip();
+    show(() => desk.select(chosen));
+    await tick();
+    stage?.focusPanel();
+  }
+
+  function undo(): void {
+    if (phase !== 'orders') return;
+    desk.undo();
+    if (desk.hex !== undefined) director.bringIntoView(desk.hex);
+  }
+
+  const KEYS: Partial<Record<string, () => void>> = {
+    escape: () => (projector.playing ? projector.skip() : desk.select(undefined)),
+    n: () => show(() => desk.selectNext()),
+    i: () => show(() => desk.selectIdle()),
+    l: () => (sheet = 'list'),
+    u: undo,
+  };
 
   function onkeydown(event: KeyboardEvent): void {
-    const isInDialog = event.target instanceof Element && event.target.closest('dialog') !== null;
-    if (isInDialog || !isPlain(event)) return;
-    if (event.key === 'Escape') {
-      desk.focus = undefined;
-      projector.stop();
-    } else if (event.key === 'n' && !projector.playing) {
-      selectNext();
-      desk.cursor = desk.focus?.hex ?? desk.cursor;
-    }
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLSelectElement && key !== 'escape';
+    if (sheet || isTyping) return;
+    if (isPlain(event)) KEYS[key]?.();
+    else if (key === 'z' && !event.shiftKey && !event.altKey) undo();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="game">
-  <TopBar {status} view={shownView} onMenu={() => menu?.open()} />
-  <main>
-    <Board
-      bind:this={board}
-      scene={projector.scene ?? scene}
-      marks={projector.playing ? NO_MARKS : { ...desk.marks, cursor: desk.cursor }}
-      onCursor={(hex: Hex) => (desk.cursor = hex)}
-      {home}
-      onTap={(hex: Hex | undefined) => void tap(hex)}
-    />
-    <p class="unseen" role="status" aria-label="Cursor">
-      {desk.cursor === null ? '' : describeHex(desk.situation, status.seats, desk.cursor)}
-    </p>
-    <div class="stack news">
-      {#if status.trouble}<p class="card" role="alert">{describeTrouble(status.trouble)}</p>{/if}
-      {#if !projector.playing && !view.outcome}
-        <Bulletin {desk} {picture} seats={status.seats} onShow={show} />
-      {/if}
-    </div>
-    <div class="stack dock" bind:this={dock}>
-      {#if projector.playing}
-        <button class="skip" onclick={() => projector.stop()}>Skip playback</button>
-      {:else if view.outcome}
-        <GameOver {picture} outcome={view.outcome} seats={status.seats} />
-      {:else}
-        {#if desk.focus}
-          <Selection {desk} focus={desk.focus} seats={status.seats} />
-        {:else if verdict}
-          <VerdictCard {desk} {verdict} seats={status.seats} />
-        {/if}
-        <CommitBar {status} {desk} {isShared} onNextUnit={selectNext} />
-      {/if}
-    </div>
-  </main>
+<Stage bind:this={stage} onFocusLost={() => board?.focus()}>
+  {#snippet bar()}
+    <TopBar {status} view={shownView} onOpen={(name: typeof sheet) => (sheet = name)} />
+  {/snippet}
+
+  <Board
+    bind:this={board}
+    scene={projector.scene ?? hindsight.scene ?? known}
+    marks={phase === 'orders' ? desk.marks : NO_MARKS}
+    look={look()}
+    {director}
+    {home}
+    onTap={(pick: Pick | undefined, withShift: boolean) => void tap(pick, withShift)}
+    onBoxed={(ids: number[]) => phase === 'orders' && desk.selectUnits(ids)}
+    onHover={(hex: Hex | null) => (desk.hover = hex)}
+    onCursor={(hex: Hex) => Object.assign(desk, { cursor: hex, hover: null })}
+  />
+  <Narrator {desk} seats={status.seats} events={phase === 'playback' ? null : screening.events} />
+
+  {#snippet news()}
+    <TroubleCard {game} {status} />
+    {#if countdown}<p class="pill countdown" role="status">{countdown}</p>{/if}
+    {#if phase === 'orders'}
+      <Bulletin
+        {desk}
+        {picture}
+        seats={status.seats}
+        onShow={(item: DispatchItem) => show(() => desk.attendTo(item))}
+        onWatchAgain={() => screening.watch()}
+      />
+    {/if}
+  {/snippet}
+
+  {#snippet dock()}
+    {#if phase === 'playback'}
+      <PlaybackBar {screening} />
+    {:else if view.outcome && replay}
+      <ReplayBar {hindsight} gameId={game.gameId} />
+    {:else if view.outcome}
+      <GameOver {game} {picture} {hindsight} outcome={view.outcome} seats={status.seats} />
+    {:else}
+      <div class={['minimap', { aside: desk.focus }]}>
+        <Minimap scene={known} look={look()} {director} />
+      </div>
+      <Orders {status} {desk} onNextUnit={() => show(() => desk.selectNext())} onUndo={undo} />
+    {/if}
+  {/snippet}
+</Stage>
+
+{#if sheet === 'menu'}
   <Menu
-    bind:this={menu}
+    {game}
     {status}
     {desk}
-    onPin={isShared ? (pin: string | null) => game.setPin(view.seat, pin) : undefined}
-    onWatchAgain={picture.lastTurn ? watch : undefined}
+    onWatchAgain={picture.lastTurn ? () => screening.watch() : undefined}
+    onclose={() => (sheet = undefined)}
   />
-</div>
+{:else if sheet === 'list'}
+  <ListView
+    {desk}
+    seats={status.seats}
+    events={screening.events}
+    onclose={(chosen: Focus | undefined) => void leaveList(chosen)}
+  />
+{:else if sheet === 'chat'}
+  <ChatSheet {game} {status} seat={view.seat} onclose={() => (sheet = undefined)} />
+{/if}
 
 <style>
-  .game {
+  .countdown {
+    justify-self: start;
+    padding: 5px 12px;
+    font-size: 0.86rem;
+    white-space: normal;
+    box-shadow: 0 1px 3px #1a140c80;
+  }
+  .minimap {
     position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    user-select: none;
-  }
-  main {
-    position: relative;
-  }
-  .news {
-    position: absolute;
-    inset: 8px 8px auto;
-    gap: 6px;
-    pointer-events: none;
-  }
-  [role='alert'] {
-    border-color: var(--accent);
-  }
-  .dock {
-    position: absolute;
-    right: max(8px, env(safe-area-inset-right));
     bottom: max(10px, env(safe-area-inset-bottom));
-    gap: 8px;
-    width: min(24rem, 100% - 16px);
+    left: max(10px, env(safe-area-inset-left));
+    width: clamp(104px, 22vmin, 200px);
   }
-  .skip {
-    min-height: 52px;
-    border-radius: 12px;
-  }
-  @media (min-width: 721px) {
-    .dock {
-      right: 20px;
-      bottom: 20px;
+  @media (max-width: 560px) {
+    .minimap {
+      position: static;
+      margin-bottom: 4px;
+    }
+    .aside {
+      display: none;
     }
   }
 </style>

@@ -3,8 +3,10 @@
   import type { Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Page from '../parts/Page.svelte';
+  import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import { awaitedNames, describeConnection, describeTrouble } from '../words/status.ts';
+  import { awaitedNames, describeConnection, isolated } from '../words/status.ts';
+  import TroubleCard from './TroubleCard.svelte';
 
   interface Props {
     game: GameClient;
@@ -23,9 +25,10 @@
     pin = '';
   }
 
-  function clearPin(seat: number): void {
-    const { name } = status.seats[seat];
-    if (confirm(`Remove the PIN? ${name} will be able to tell.`)) game.setPin(seat, null);
+  async function clearPin(seat: number): Promise<void> {
+    const text = `${isolated(status.seats[seat].name)} will be able to tell.`;
+    if (await questions.ask({ title: 'Remove the PIN?', text, yes: 'Remove it' }))
+      game.setPin(seat, null);
   }
 </script>
 
@@ -33,8 +36,8 @@
   title={seat === null ? 'Orders are in' : 'Pass the device'}
   tagline="For turn {status.progress?.turn ?? 1}"
 >
+  <TroubleCard {game} {status} />
   <div class="card stack">
-    {#if status.trouble}<p role="alert">{describeTrouble(status.trouble)}</p>{/if}
     {#if seat === null}
       <p role="status">
         {awaited ? `Waiting for ${awaited}.` : 'Closing the turn…'}

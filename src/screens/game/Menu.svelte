@@ -1,23 +1,29 @@
 <script lang="ts">
-  import { isInPlay } from '#core/view/sides.ts';
   import { FALLBACKS } from '#core/orders/order.ts';
+  import { isInPlay } from '#core/view/sides.ts';
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import { isSharedDevice, type Status } from '../../client/types.ts';
+  import type { Desk } from '../orders/desk.svelte.ts';
+  import Comforts from '../parts/Comforts.svelte';
   import Rules from '../parts/Rules.svelte';
+  import Scores from '../parts/Scores.svelte';
   import Select from '../parts/Select.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import UpdateOffer from '../parts/UpdateOffer.svelte';
+  import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import type { Status } from '../../client/types.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import ExportButton from './ExportButton.svelte';
   import PinField from './PinField.svelte';
-  import Scores from './Scores.svelte';
 
   interface Props {
+    game: GameClient;
     status: Status;
     desk: Desk;
     onWatchAgain?: () => void;
-    /** Given only on a shared device. */
-    onPin?: (pin: string | null) => void;
+    onclose: () => void;
   }
 
-  const { status, desk, onWatchAgain, onPin }: Props = $props();
+  const { game, status, desk, onWatchAgain, onclose }: Props = $props();
   const { view } = $derived(desk.situation);
   const FALLBACK_WORDS = {
     expand: 'Take neutral cities',
@@ -25,56 +31,73 @@
     advance: 'Go after the enemy',
     guard: 'Stay put',
   };
-  let dialog: HTMLDialogElement;
-  let rulesDialog: HTMLDialogElement;
+  let sheet: { close(): void } | undefined = $state();
+  let showsRules = $state(false);
 
-  export function open(): void {
-    dialog.showModal();
+  async function concede(): Promise<void> {
+    const text = 'Your units will vanish and your cities turn neutral.';
+    if (!(await questions.ask({ title: 'Concede?', text, yes: 'Concede the game' }))) return;
+    desk.give({ kind: 'concede', concede: true }, { kind: 'commit' });
+    sheet?.close();
   }
 
-  function concede(): void {
-    if (!confirm('Concede? Your units will vanish and your cities turn neutral.')) return;
-    desk.give({ kind: 'concede', concede: true }, { kind: 'commit' });
+  function watchAgain(): void {
+    onWatchAgain?.();
+    sheet?.close();
   }
 </script>
 
-<dialog class="card" aria-label="Game menu" closedby="any" bind:this={dialog}>
-  <form class="stack" method="dialog">
-    <Scores {view} seats={status.seats} />
-    <p class="note">
-      Hold enough cities for two turns running to win. If nobody has by turn {view.turnLimit}, the
-      highest Tenure wins. Each turn adds your cities times the turn number.
-    </p>
-    <button class="primary">Back to the map</button>
-    {#if onWatchAgain}<button onclick={onWatchAgain}>Watch the last turn again</button>{/if}
-    {#if isInPlay(view, view.seat)}
-      <Select
-        label="Units with no orders"
-        options={FALLBACKS}
-        words={FALLBACK_WORDS}
-        bind:value={
-          () => view.forces.fallback, (fallback) => desk.give({ kind: 'fallback', fallback })
-        }
+<Sheet title="Game menu" {onclose} bind:this={sheet}>
+  <UpdateOffer />
+  <Scores {view} seats={status.seats} />
+  <p class="note">
+    Hold enough cities for two turns running to win. If nobody has by turn {view.turnLimit}, the
+    highest Tenure wins. Each turn adds your cities times the turn number.
+  </p>
+  {#if isInPlay(view, view.seat)}
+    <Select
+      label="Units with no orders"
+      options={FALLBACKS}
+      words={FALLBACK_WORDS}
+      bind:value={
+        () => view.forces.fallback, (fallback) => desk.give({ kind: 'fallback', fallback })
+      }
+    />
+    {#if isSharedDevice(status.seats)}
+      <PinField
+        hasPin={status.hasPin}
+        onchange={(pin: string | null) => game.setPin(view.seat, pin)}
       />
-      {#if onPin}<PinField hasPin={status.hasPin} onchange={onPin} />{/if}
-      {#if view.forces.conceding}
-        <button onclick={() => desk.give({ kind: 'concede', concede: false })}>Fight on</button>
-      {:else}
-        <button onclick={concede}>Concede</button>
-      {/if}
     {/if}
-    <button type="button" onclick={() => rulesDialog.showModal()}>How to play</button>
-    <button type="button" onclick={() => router.go({ screen: 'home' })}>Home</button>
-    {#if status.room && !view.outcome}
-      <p class="note">The game is saved here, and waits until you come back.</p>
+  {/if}
+  <Comforts />
+  <div class="actions">
+    <button onclick={() => (showsRules = true)}>How to play</button>
+    <button disabled={!onWatchAgain} onclick={watchAgain}>Watch last turn</button>
+    <ExportButton {game} {status} />
+    {#if view.forces.conceding && !view.outcome}
+      <button onclick={() => desk.give({ kind: 'concede', concede: false })}>Fight on</button>
+    {:else}
+      <button disabled={!isInPlay(view, view.seat)} onclick={concede}>Concede</button>
     {/if}
-  </form>
-</dialog>
+  </div>
+  <button onclick={() => router.go({ screen: 'home' })}>Home</button>
+  {#if status.room && !view.outcome}
+    <p class="note">The game stays on this device, and waits until you come back.</p>
+  {/if}
+</Sheet>
 
 <!-- Here and not on a page of its own, since a host who left the game to read would hold it up. -->
-<dialog class="card" aria-label="How to play" closedby="any" bind:this={rulesDialog}>
-  <form class="stack" method="dialog">
-    <button>Close</button>
+{#if showsRules}
+  <Sheet title="How to play" wide onclose={() => (showsRules = false)}>
     <Rules rules={view.rules} />
-  </form>
-</dialog>
+  </Sheet>
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    gap: 8px;
+    grid-template-columns: 1fr 1fr;
+  }
+</style>

@@ -4,23 +4,17 @@
 
   let pin = $state('');
 
-  function set(): void {
+  function set(event: SubmitEvent): void {
+    event.preventDefault();
     onchange(pin);
     pin = '';
-  }
-
-  /** Enter would otherwise close the menu that this sits in, with the PIN not set. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    if (pin !== '') set();
   }
 </script>
 
 {#if hasPin}
-  <button type="button" onclick={() => onchange(null)}>Remove your PIN</button>
+  <button onclick={() => onchange(null)}>Remove your PIN</button>
 {:else}
-  <div class="row">
+  <form class="row" onsubmit={set}>
     <label class="grow">
       A PIN for your hand-off
       <input
@@ -29,15 +23,14 @@
         autocomplete="off"
         maxlength="12"
         bind:value={pin}
-        {onkeydown}
       />
     </label>
-    <button type="button" disabled={pin === ''} onclick={set}>Set PIN</button>
-  </div>
+    <button disabled={pin === ''}>Set PIN</button>
+  </form>
 {/if}
 
 <style>
-  div {
+  form {
     align-items: end;
   }
 </style>

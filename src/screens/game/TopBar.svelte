@@ -1,100 +1,89 @@
 <script lang="ts">
   import { supplyCap, supplyUsed } from '#core/forces.ts';
-  import { areAllies, citiesToWin, sidesOf } from '#core/view/sides.ts';
+  import { citiesToWin, sidesOf } from '#core/view/sides.ts';
   import type { PlayerView } from '#core/view/view.ts';
-  import type { SeatStatus, Status } from '../../client/types.ts';
-  import Badge from '../parts/Badge.svelte';
-  import { count, describeConnection } from '../words/status.ts';
+  import { installation } from '../../client/installation.svelte.ts';
+  import type { Status } from '../../client/types.ts';
+  import IconButton from '../parts/IconButton.svelte';
+  import { describeConnection } from '../words/status.ts';
+  import Standings from './Standings.svelte';
 
   interface Props {
     status: Status;
     view: PlayerView;
-    onMenu: () => void;
+    onOpen: (sheet: 'menu' | 'list' | 'chat') => void;
   }
 
-  const { status, view, onMenu }: Props = $props();
-  const { rules, forces, standings, roles } = $derived(view);
+  const { status, view, onOpen }: Props = $props();
+  const { rules, forces, roles } = $derived(view);
 
+  const turn = $derived(view.outcome ? view.turn - 1 : view.turn);
   const { side } = $derived(roles[view.seat]);
   const held = $derived(sidesOf(view).find((other) => other.side === side)?.cities ?? 0);
   const [used, cap] = $derived([supplyUsed(rules, forces), supplyCap(rules, forces)]);
-
-  function stateOf({ kind, connected, ready }: SeatStatus, seat: number): string | undefined {
-    if (standings[seat].outOnTurn !== null) return 'out';
-    if (kind === 'bot' || view.outcome) return undefined;
-    return ready ? 'committed' : connected ? undefined : 'away';
-  }
+  const isCutOff = $derived(status.connection !== 'connected' || status.trouble !== null);
 </script>
 
+<svelte:head><title>Turn {turn} · Every Last City</title></svelte:head>
+
 <header>
-  <div class="row">
-    <button class="quiet" aria-label="Menu" onclick={onMenu}>
-      <svg viewBox="0 0 20 20" width="20" aria-hidden="true">
-        <path d="M2 4H18M2 10H18M2 16H18" stroke="currentColor" stroke-width="2" />
-      </svg>
-    </button>
-    <div class="turn">
-      <div class="row">
-        <h1>Turn {view.outcome ? view.turn - 1 : view.turn}</h1>
-        <span>of {view.turnLimit}</span>
-      </div>
-      <p role="status" aria-label="Connection" class={{ cut: status.connection !== 'connected' }}>
-        {describeConnection(status)}
-      </p>
+  <IconButton icon="menu" label="Menu" onclick={() => onOpen('menu')}>
+    {#if installation.hasUpdate}<span class="pill">new</span>{/if}
+  </IconButton>
+  <div class="turn">
+    <div class="row">
+      <h1>Turn {turn}</h1>
+      <span>of {view.turnLimit}</span>
     </div>
-    <p class="aims grow">
-      <span>Cities <b>{held}/{citiesToWin(view, side)}</b> to win</span>
-      <span class={{ cut: used >= cap }}>
-        Supply <b>{used}/{cap}</b>{used >= cap ? ' full' : ''}
-      </span>
+    <p role="status" aria-label="Connection" class={{ cut: isCutOff }}>
+      {describeConnection(status)}
     </p>
   </div>
-  <ul aria-label="Standings">
-    {#each status.seats as player, seat (seat)}
-      {const state = $derived(stateOf(player, seat))}
-      <li class={['row', state, { own: areAllies(view, view.seat, seat) }]}>
-        <Badge {seat} size={18} />
-        <bdi class="clip">{player.name}</bdi>
-        {#if player.team !== null}<small title="Team {player.team}">T{player.team}</small>{/if}
-        <b aria-hidden="true">{standings[seat].cities}</b>
-        <span class="unseen">{count(standings[seat].cities, 'city', 'cities')}</span>
-        {#if state === 'committed'}
-          <i role="img" aria-label={state}>✓</i>
-        {:else if state}
-          <i>{state}</i>
-        {/if}
-      </li>
-    {/each}
-  </ul>
+  <p class="aims">
+    <span>Cities <b>{held}/{citiesToWin(view, side)}</b> to win</span>
+    <span class={{ cut: used >= cap }}>Supply <b>{used}/{cap}</b>{used >= cap ? ' full' : ''}</span>
+  </p>
+  <div class="standings"><Standings {view} seats={status.seats} /></div>
+  <div class="row tools">
+    <IconButton icon="list" label="Units, cities and events" onclick={() => onOpen('list')} />
+    {#if status.room}
+      {const { unread } = $derived(status)}
+      <IconButton
+        icon="chat"
+        label={unread > 0 ? `Chat, ${unread} unread` : 'Chat'}
+        onclick={() => onOpen('chat')}
+      >
+        {#if unread > 0}<span class="pill">{unread}</span>{/if}
+      </IconButton>
+    {/if}
+  </div>
 </header>
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 20px;
-    padding: env(safe-area-inset-top) max(8px, env(safe-area-inset-right)) 0
-      env(safe-area-inset-left);
+    z-index: 1;
+    display: grid;
+    grid-template-columns: auto auto auto minmax(0, 1fr) auto;
+    align-items: center;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     background: var(--night);
     color: var(--cream);
     box-shadow: var(--shadow);
   }
-  header > div {
-    flex: 1 0 auto;
-    gap: 0;
-    max-width: 100%;
-    min-height: 52px;
+  .turn {
+    padding: 4px 0;
   }
   .turn .row {
     gap: 5px;
     align-items: baseline;
+    white-space: nowrap;
   }
   h1 {
     font-size: 1.45rem;
   }
   p,
   .turn span {
-    color: #c9d2d2;
+    color: var(--mist);
     font-size: 0.8rem;
     line-height: 1.25;
   }
@@ -103,60 +92,38 @@
   }
   .aims {
     display: grid;
-    margin: 0 4px 0 20px;
-    text-align: right;
+    margin: 0 20px;
     white-space: nowrap;
   }
   b {
     color: var(--cream);
   }
-  ul {
-    display: flex;
-    flex: 99 1 auto;
-    flex-wrap: wrap;
-    gap: 4px;
-    align-items: center;
-    justify-content: end;
-    padding: 0 0 6px 8px;
+  .standings {
+    justify-self: end;
+    max-width: 100%;
   }
-  li {
-    gap: 5px;
-    padding: 3px 9px 3px 5px;
-    border: 1px solid transparent;
-    border-radius: 99px;
-    background: #ffffff17;
-    font-size: 0.85rem;
+  .tools {
+    gap: 0;
   }
-  bdi {
-    max-width: 9em;
-  }
-  small {
-    color: #c9d2d2;
-  }
-  .own {
-    border-color: #ffffff66;
-  }
-  .out bdi {
-    text-decoration: line-through;
-  }
-  i {
-    color: var(--gold);
-    font-style: normal;
-  }
-  .committed i {
-    color: #8fe0a4;
+  .pill {
+    position: absolute;
+    top: 2px;
+    right: 0;
+    padding: 0 5px;
+    font-size: 0.68rem;
   }
   @media (max-width: 720px) {
-    ul {
-      justify-content: start;
+    header {
+      grid-template-columns: auto minmax(0, 1fr) auto auto;
     }
-    bdi {
-      max-width: 5.5em;
+    .aims {
+      margin: 0 2px;
+      text-align: right;
     }
-  }
-  @media (min-width: 721px) {
-    ul {
-      padding-block: 6px;
+    .standings {
+      grid-area: 2 / 1 / 3 / -1;
+      justify-self: stretch;
+      padding: 0 8px 6px;
     }
   }
 </style>

@@ -1,20 +1,21 @@
 <script lang="ts">
   import { createGame } from '../../client/games.ts';
   import { DEFAULT_SETTINGS } from '../../client/types.ts';
-  import type { Updates } from '../../client/updates.svelte.ts';
+  import Icon from '../parts/Icon.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
-  import { profile } from '../profile.svelte.ts';
+  import UpdateOffer from '../parts/UpdateOffer.svelte';
+  import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
   import GameList from './GameList.svelte';
+  import OfflineNote from './OfflineNote.svelte';
 
-  const { updates }: { updates: Updates } = $props();
   let busy = $state(false);
 
   async function playOnline(): Promise<void> {
     busy = true;
     const game = {
-      name: profile.name,
+      name: preferences.name.current,
       online: true,
       handicap: 0,
       companions: [],
@@ -35,13 +36,11 @@
       <button class="grow" onclick={() => router.go({ screen: 'hot-seat' })}>Hot seat</button>
     </div>
     <p class="note">Two to eight players, in the browser. No account: just send a link.</p>
-    <button class="quiet" onclick={() => router.go({ screen: 'rules' })}>How to play</button>
+    <button class="quiet" onclick={() => router.go({ screen: 'rules' })}>
+      <Icon name="book" size={20} />How to play
+    </button>
   </div>
-  {#if updates.waiting}
-    <div class="card row">
-      <p class="grow">A new version is ready.</p>
-      <button onclick={() => updates.apply()}>Update</button>
-    </div>
-  {/if}
+  <UpdateOffer />
   <GameList />
+  <OfflineNote />
 </Page>

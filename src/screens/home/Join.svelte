@@ -4,7 +4,7 @@
   import Message from '../parts/Message.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
-  import { profile } from '../profile.svelte.ts';
+  import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
 
   const { invite }: { invite: string } = $props();
@@ -22,7 +22,7 @@
   async function join(event: SubmitEvent, gameId: string): Promise<void> {
     event.preventDefault();
     busy = true;
-    await acceptInvite(invite, profile.name).finally(() => (busy = false));
+    await acceptInvite(invite, preferences.name.current).finally(() => (busy = false));
     router.replace({ screen: 'game', gameId });
   }
 </script>

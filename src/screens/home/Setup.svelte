@@ -6,25 +6,39 @@
   import { STANDARD_RULES } from '#core/rules/standard.ts';
   import { createGame } from '../../client/games.ts';
   import { DEFAULT_SETTINGS, MAX_NAME_LENGTH, type Settings } from '../../client/types.ts';
+  import IconButton from '../parts/IconButton.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import Select from '../parts/Select.svelte';
   import SettingsFields from '../parts/SettingsFields.svelte';
-  import { profile } from '../profile.svelte.ts';
+  import { preferences, Remembered } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { HANDICAP_WORDS, HANDICAPS } from '../words/setup.ts';
 
   const { hotSeat }: { hotSeat: boolean } = $props();
 
-  /** Those who share the device with its owner, as typed. */
-  const companions: string[] = $state(untrack(() => (hotSeat ? [''] : [])));
-  let wantedBots = $state(untrack(() => (hotSeat ? 0 : 2)));
+  interface Form {
+    /** Those who share the device with its owner, as typed. */
+    companions: string[];
+    bots: number;
+    level: BotLevel;
+    handicap: number;
+    settings: Settings;
+  }
+
+  const usual = { level: 'easy', handicap: 0, settings: DEFAULT_SETTINGS } as const;
+  const last = untrack(() =>
+    hotSeat
+      ? new Remembered<Form>('hotSeat', { ...usual, companions: [''], bots: 0 })
+      : new Remembered<Form>('solo', { ...usual, companions: [], bots: 2 }),
+  );
+  const form = $state(last.current);
+  $effect(() => void (last.current = $state.snapshot(form)));
+
+  const { companions, settings: chosen } = $derived(form);
   const botCounts = $derived(range(MAX_SEATS - companions.length).slice(hotSeat ? 0 : 1));
-  const botCount = $derived(Math.min(wantedBots, Math.max(...botCounts)));
+  const botCount = $derived(Math.min(form.bots, Math.max(...botCounts)));
   const seats = $derived(1 + companions.length + botCount);
-  let level: BotLevel = $state('normal');
-  let handicap = $state(0);
-  let chosen: Settings = $state.raw(DEFAULT_SETTINGS);
   let busy = $state(false);
   const fits = $derived(chosen.size && seats <= STANDARD_RULES.sizes[chosen.size].maxSeats);
   const settings = $derived({
@@ -35,9 +49,17 @@
 
   async function start(): Promise<void> {
     busy = true;
-    const bots = range(botCount).map(() => level);
+    const bots = range(botCount).map(() => form.level);
+    const { handicap } = form;
     const names = companions.map((name, index) => name.trim() || `Player ${index + 2}`);
-    const game = { name: profile.name, online: false, handicap, companions: names, bots, settings };
+    const game = {
+      name: preferences.name.current,
+      online: false,
+      handicap,
+      companions: names,
+      bots,
+      settings,
+    };
     const gameId = await createGame(game).finally(() => (busy = false));
     router.replace({ screen: 'game', gameId });
   }
@@ -48,7 +70,7 @@
     {#if hotSeat}
       <NameField />
       {#each companions.keys() as index (index)}
-        <div class="row">
+        <div class="row player">
           <label class="grow">
             Player {index + 2}
             <input
@@ -59,13 +81,11 @@
             />
           </label>
           {#if companions.length > 1}
-            <button
-              class="quiet drop"
-              aria-label="Remove player {index + 2}"
+            <IconButton
+              icon="close"
+              label="Remove player {index + 2}"
               onclick={() => companions.splice(index, 1)}
-            >
-              ✕
-            </button>
+            />
           {/if}
         </div>
       {/each}
@@ -77,21 +97,25 @@
       <Select
         label={hotSeat ? 'Bots' : 'Rivals'}
         options={botCounts}
-        bind:value={() => botCount, (count) => (wantedBots = count)}
+        bind:value={() => botCount, (count) => (form.bots = count)}
       />
-      <Select label="Skill" options={BOT_LEVELS} bind:value={level} />
+      <Select label="Skill" options={BOT_LEVELS} bind:value={form.level} />
     </div>
-    <SettingsFields {settings} {seats} onchange={(settings: Settings) => (chosen = settings)}>
+    <SettingsFields
+      {settings}
+      {seats}
+      onchange={(settings: Settings) => (form.settings = settings)}
+    >
       <Select
         label="Your handicap"
         options={HANDICAPS}
         words={HANDICAP_WORDS}
-        bind:value={handicap}
+        bind:value={form.handicap}
       />
       <button
         aria-pressed={settings.together}
         disabled={botCount === 0}
-        onclick={() => (chosen = { ...settings, together: !settings.together })}
+        onclick={() => (form.settings = { ...settings, together: !settings.together })}
       >
         {hotSeat ? 'Together against the bots' : 'The bots play as one team'}
       </button>
@@ -102,7 +126,7 @@
 </Page>
 
 <style>
-  .drop {
-    align-self: end;
+  .player {
+    align-items: end;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { renderSVG } from 'uqr';
   import { fragmentOf } from '../route.svelte.ts';
   import { toasts } from '../toasts.svelte.ts';
   import { addressToShare, audienceOf, type Audience } from './audience.ts';
@@ -15,7 +16,7 @@
   const link = $derived(
     addressToShare(location.href, shareUrl) + fragmentOf({ screen: 'join', invite }),
   );
-  const qrCode = $derived(import('uqr').then(({ renderSVG }) => renderSVG(link, { border: 2 })));
+  const qrCode = $derived(renderSVG(link, { border: 2 }));
   let field: HTMLInputElement;
 
   function copy(): void {
@@ -34,9 +35,8 @@
     <button onclick={copy}>Copy</button>
   </div>
   <div class="row code">
-    {#await qrCode then svg}
-      <img src="data:image/svg+xml,{encodeURIComponent(svg)}" alt="QR code of the invite" />
-    {/await}
+    <img src="data:image/svg+xml,{encodeURIComponent(qrCode)}" alt="QR code of the invite" />
+
     <p class="note grow">{AUDIENCES[audienceOf(link)]}</p>
   </div>
 </section>

@@ -13,7 +13,7 @@
   import Page from '../parts/Page.svelte';
   import Select from '../parts/Select.svelte';
   import SettingsFields from '../parts/SettingsFields.svelte';
-  import { profile } from '../profile.svelte.ts';
+  import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { describeConnection, JOINING, REFUSALS } from '../words/status.ts';
   import Chat from './Chat.svelte';
@@ -30,14 +30,14 @@
   const { game, status, lobby }: Props = $props();
   const { seats, seat, room } = $derived(status);
   const me = $derived(seat === null ? undefined : seats[seat]);
-  const server = $derived(game.uplink?.settings);
+  const server = $derived(game.uplink?.server);
   const cutOff = $derived(!status.hosting && status.connection !== 'connected');
   const { together } = $derived(lobby.settings);
   let level: BotLevel = $state('normal');
 
   const act = (action: LobbyAction): void => game.act(action);
   const configure = (settings: Settings): void => act({ kind: 'configure', settings });
-  const sit = (): void => act({ kind: 'sit', name: profile.name });
+  const sit = (): void => act({ kind: 'sit', name: preferences.name.current });
 
   let companion = $state('');
   function addCompanion(event: SubmitEvent): void {
@@ -146,7 +146,10 @@
 
     <div class="chat">
       {#if room && server}
-        <Chat open={() => new LoungeClient(room.invite, server)} name={me?.name ?? profile.name} />
+        <Chat
+          open={() => new LoungeClient(room.invite, server)}
+          name={me?.name ?? preferences.name.current}
+        />
       {/if}
     </div>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LobbyAction, SeatStatus } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
+  import IconButton from '../parts/IconButton.svelte';
   import { HANDICAP_WORDS } from '../words/setup.ts';
 
   interface Props {
@@ -40,13 +41,11 @@
         {describe(player)}
       </span>
       {#if (isAdmin || player.here) && seat !== ownSeat}
-        <button
-          class="quiet"
-          aria-label="Remove {name}"
+        <IconButton
+          icon="close"
+          label="Remove {name}"
           onclick={() => act({ kind: 'remove', seat, name })}
-        >
-          ✕
-        </button>
+        />
       {/if}
     </li>
   {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '../../client/types.ts';
-  import { profile } from '../profile.svelte.ts';
+  import { preferences } from '../preferences.svelte.ts';
 
   const { onchange }: { onchange?: () => void } = $props();
 </script>
@@ -8,7 +8,7 @@
 <label>
   Your name
   <input
-    bind:value={profile.name}
+    bind:value={preferences.name.current}
     maxlength={MAX_NAME_LENGTH}
     placeholder="Commander"
     autocomplete="nickname"

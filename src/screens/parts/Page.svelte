@@ -10,12 +10,16 @@
   }
 
   const { title, tagline, wide = false, children }: Props = $props();
+  const GAME = 'Every Last City';
 </script>
 
+<svelte:head><title>{title === GAME ? GAME : `${title} · ${GAME}`}</title></svelte:head>
+
 <header class={{ grand: tagline }}>
-  <h1>{title}</h1>
+  <!-- A new screen takes the focus, so that a screen reader says where it is. -->
+  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
   {#if tagline}<p>{tagline}</p>{/if}
-  <Skyline />
+  <Skyline withSky={tagline !== undefined} />
 </header>
 <main class={['stack', { wide }]}>
   {@render children()}
@@ -26,24 +30,32 @@
     --skyline: max(90px, 15.3vw);
     position: relative;
     padding: calc(env(safe-area-inset-top) + 22px) 16px calc(var(--skyline) * 0.55);
-    background: linear-gradient(var(--night), #3c515c);
+    background: linear-gradient(
+      var(--night) 15%,
+      #3f5663 60%,
+      light-dark(#c79a6b, #4d6272) 92%,
+      var(--paper) 92%
+    );
     color: var(--cream);
     text-align: center;
   }
   h1 {
     position: relative;
     z-index: 1;
+    outline: 0;
     font-size: 2rem;
   }
   .grand {
     --skyline: max(170px, 15.3vw);
-    padding-top: clamp(48px, 11vh, 120px);
+    padding-top: clamp(28px, 8vh, 90px);
     padding-bottom: calc(var(--skyline) + 16px);
   }
   .grand h1 {
     font-size: clamp(2.9rem, 8vw, 5rem);
   }
   p {
+    position: relative;
+    z-index: 1;
     max-width: 32rem;
     text-wrap: balance;
     margin: 10px auto 0;
@@ -57,5 +69,17 @@
   }
   .wide {
     max-width: 54rem;
+  }
+  @media (max-height: 500px) {
+    .grand {
+      --skyline: 13vw;
+      padding-block: 10px calc(var(--skyline) * 0.72);
+    }
+    .grand h1 {
+      font-size: 2.2rem;
+    }
+    p {
+      margin-top: 0;
+    }
   }
 </style>

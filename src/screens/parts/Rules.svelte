@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { UNIT_TYPES, type Ruleset } from '#core/rules/ruleset.ts';
-  import { capitalised, UNIT_JOBS } from '../words/game.ts';
-  import Badge from './Badge.svelte';
+  import type { Ruleset } from '#core/rules/ruleset.ts';
+  import Legend from './Legend.svelte';
+  import UnitTable from './UnitTable.svelte';
 
   const { rules }: { rules: Ruleset } = $props();
   const { verdict } = $derived(rules);
@@ -41,66 +41,17 @@
 </section>
 
 <section class="stack">
+  <h2>Reading the map</h2>
+  <Legend />
   <h2>Units</h2>
-  <ul>
-    {#each UNIT_TYPES as type (type)}
-      {const { buildTurns, supply, move, attack, defence, initiative, domain } = $derived(
-        rules.units[type],
-      )}
-      <li class="row">
-        <Badge seat={0} glyph={type} size={52} />
-        <div class="grow">
-          <h3>{capitalised(type)}</h3>
-          <p>{UNIT_JOBS[type]}</p>
-          <dl class="note">
-            <div>
-              <dt>Turns</dt>
-              <dd>{buildTurns}</dd>
-            </div>
-            <div>
-              <dt>Supply</dt>
-              <dd>{supply}</dd>
-            </div>
-            <div>
-              <dt>{domain === 'air' ? 'Radius' : 'Move'}</dt>
-              <dd>{move}</dd>
-            </div>
-            <div>
-              <dt>Attack</dt>
-              <dd>{attack.land} land, {attack.sea} sea, {attack.air} air</dd>
-            </div>
-            <div>
-              <dt>Defence</dt>
-              <dd>{defence}</dd>
-            </div>
-            <div>
-              <dt>Initiative</dt>
-              <dd>{initiative}</dd>
-            </div>
-          </dl>
-        </div>
-      </li>
-    {/each}
-  </ul>
+  <UnitTable {rules} seat={0} />
+  <h2>Short cuts</h2>
+  <p>
+    To select many units, hold a finger on the map and then drag a box round them; with a mouse,
+    drag with Shift held. Tap a city and then a place to send its new units there.
+  </p>
+  <p>
+    On a keyboard, the arrows move a cursor and Enter taps. <kbd>N</kbd> is the next unit,
+    <kbd>I</kbd> all idle units, <kbd>U</kbd> undo, and <kbd>L</kbd> the whole game as a list.
+  </p>
 </section>
-
-<style>
-  li {
-    gap: 12px;
-    padding: 10px 0;
-    border-top: 1px solid var(--rule);
-  }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 14px;
-  }
-  dl div {
-    display: flex;
-    gap: 4px;
-  }
-  dd {
-    color: var(--ink);
-    font-weight: 600;
-  }
-</style>

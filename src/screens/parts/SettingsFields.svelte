@@ -5,6 +5,8 @@
   import { STANDARD_RULES } from '#core/rules/standard.ts';
   import type { Settings } from '../../client/types.ts';
   import { capitalised } from '../words/game.ts';
+  import Choice from './Choice.svelte';
+  import MapPreview from './MapPreview.svelte';
   import Select from './Select.svelte';
 
   interface Props {
@@ -30,24 +32,27 @@
 </script>
 
 <fieldset class="stack" {disabled}>
-  <div class="row">
-    <Select
-      label="Map"
-      options={MAP_STYLES}
-      bind:value={() => settings.style, (style) => change({ style })}
-    />
-    <label class="grow size">
-      Size
-      <select bind:value={() => settings.size, (size) => change({ size })}>
-        <option value={null}>Auto ({sizeFor(STANDARD_RULES, seats)})</option>
-        {#each MAP_SIZES as option (option)}
-          <option value={option} disabled={seats > STANDARD_RULES.sizes[option].maxSeats}>
-            {describe(option)}
-          </option>
-        {/each}
-      </select>
-    </label>
-  </div>
+  <Choice
+    label="Map"
+    options={MAP_STYLES}
+    bind:value={() => settings.style, (style) => change({ style })}
+  />
+  <MapPreview
+    size={settings.size ?? sizeFor(STANDARD_RULES, seats)}
+    style={settings.style}
+    {seats}
+  />
+  <label>
+    Size
+    <select bind:value={() => settings.size, (size) => change({ size })}>
+      <option value={null}>Auto ({sizeFor(STANDARD_RULES, seats)})</option>
+      {#each MAP_SIZES as option (option)}
+        <option value={option} disabled={seats > STANDARD_RULES.sizes[option].maxSeats}>
+          {describe(option)}
+        </option>
+      {/each}
+    </select>
+  </label>
   <details>
     <summary>Teams, handicaps and initiative</summary>
     <div class="stack">
@@ -63,16 +68,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  .size {
-    flex-grow: 1.3;
-  }
   summary {
-    padding: 10px 0;
+    padding: 11px 0;
     color: var(--faint);
     font-weight: 600;
     cursor: pointer;

@@ -3,11 +3,10 @@ import type { Ruleset, UnitType } from '#core/rules/ruleset.ts';
 import { Terrain } from '#core/terrain.ts';
 import { paceOf } from '#core/view/initiative.ts';
 import type { Contact } from '#core/view/knowledge.ts';
-import type { Stoppage } from '#core/view/production.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import { isSharedDevice, type SeatStatus } from '../../client/types.ts';
-import { listOf } from './status.ts';
+import { isolated, listOf } from './status.ts';
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -35,12 +34,6 @@ export const TERRAINS: Record<number, [name: string, effect: string]> = {
   [Terrain.Hills]: ['Hills', 'Give cover, and slow armor.'],
   [Terrain.Mountains]: ['Mountains', 'Closed to land units.'],
   [Terrain.City]: ['City', 'Infantry or armor takes it by walking in, once no unit holds it.'],
-};
-
-export const STOPPAGES: Record<Stoppage, string> = {
-  besieged: 'Besieged: it cannot build or mend with an enemy beside it.',
-  noSupply: 'Your army has used its supply. Take more cities to raise more.',
-  noRoom: 'There is no room here for another of those.',
 };
 
 export function describeType(rules: Ruleset, type: UnitType): string {
@@ -82,6 +75,15 @@ export function namesOf(
   const you = isSharedDevice(players) ? undefined : view.seat;
   const names = listOf(seats.map((seat) => (seat === you ? 'You' : players[seat].name)));
   return { names, plural: seats.length > 1 || seats[0] === you };
+}
+
+export function whose(
+  view: PlayerView,
+  seats: readonly SeatStatus[],
+  owner: number | null,
+): string {
+  if (owner === null) return 'neutral';
+  return owner === view.seat ? 'your' : `${isolated(seats[owner].name)}’s`;
 }
 
 export function ordinal(place: number): string {

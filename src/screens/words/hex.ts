@@ -1,13 +1,41 @@
-import type { Hex } from '#core/grid.ts';
+import type { Grid, Hex } from '#core/grid.ts';
 import type { Situation } from '#core/view/situation.ts';
+import { centreOf } from '../../board/geometry.ts';
 import type { SeatStatus } from '../../client/types.ts';
-import { contactName, TERRAINS } from './game.ts';
+import { contactName, TERRAINS, whose } from './game.ts';
+import { count } from './status.ts';
+
+const WINDS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+];
+
+/** How far and which way, as in "3 hexes north-east". */
+export function bearing(grid: Grid, from: Hex, to: Hex): string {
+  const [a, b] = [centreOf(grid, from), centreOf(grid, to)];
+  const eighths = Math.round((4 * Math.atan2(b.y - a.y, b.x - a.x)) / Math.PI);
+  return `${count(grid.distance(from, to), 'hex', 'hexes')} ${WINDS[(eighths + 8) % 8]}`;
+}
+
+/** Where a hex is, by the nearest city. */
+export function whereabouts(situation: Situation, hex: Hex): string {
+  const city = situation.nearestCity(hex);
+  if (!city) return 'in uncharted parts';
+  return city.hex === hex
+    ? `in ${city.name}`
+    : `${bearing(situation.grid, city.hex, hex)} of ${city.name}`;
+}
 
 /** All that is known to be on a hex, for a player who hears the map and does not see it. */
 export function describeHex(situation: Situation, seats: readonly SeatStatus[], hex: Hex): string {
   const { rules, grid, view } = situation;
-  const whose = (owner: number | null): string =>
-    owner === null ? 'neutral' : owner === view.seat ? 'your' : `${seats[owner].name}’s`;
+
   const health = (hitPoints?: number): string =>
     hitPoints === undefined ? '' : `, health ${hitPoints}`;
   const [city, contact] = [situation.cities.get(hex), situation.contactAt(hex)];
@@ -16,8 +44,10 @@ export function describeHex(situation: Situation, seats: readonly SeatStatus[], 
       .filter((unit) => unit.hex === hex)
       .map((unit) => `your ${unit.type}${health(unit.hitPoints)}`),
     contact &&
-      `${contact.identity ? `${whose(contact.identity.owner)} ` : ''}${contactName(rules, contact)}${health(contact.condition?.hitPoints)}`,
-    city ? `${whose(city.owner)} city ${city.name}` : TERRAINS[situation.terrain[hex]][0],
+      `${contact.identity ? `${whose(view, seats, contact.identity.owner)} ` : ''}${contactName(rules, contact)}${health(contact.condition?.hitPoints)}`,
+    city
+      ? `${whose(view, seats, city.owner)} city ${city.name}`
+      : TERRAINS[situation.terrain[hex]][0],
     `column ${grid.column(hex) + 1}, row ${grid.row(hex) + 1}`,
   ];
   return things.filter(Boolean).join('; ');

@@ -1,7 +1,10 @@
 import { findUnit } from '#core/forces.ts';
+import { lowest } from '#core/pick.ts';
 import type { DispatchItem } from '#core/view/dispatch.ts';
 import { killersIn, type TaskFailure } from '#core/view/observation.ts';
+import { seatsOn, sidesOf } from '#core/view/sides.ts';
 import type { Situation } from '#core/view/situation.ts';
+import type { PlayerView } from '#core/view/view.ts';
 import type { Picture, SeatStatus } from '../../client/types.ts';
 import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
 import { count } from './status.ts';
@@ -36,6 +39,23 @@ export function describeItem(situation: Situation, item: DispatchItem): string {
       return `${unit} ${item.kind === 'idle' ? 'is idle' : FAILURES[item.why]}`;
     }
   }
+}
+
+/** The turn limit is announced this many turns ahead. */
+const WARNING_TURNS = 3;
+
+/** Who is about to win, if anyone is. */
+export function countdownOf(view: PlayerView, seats: readonly SeatStatus[]): string | undefined {
+  const { countdown } = view;
+  const turnsLeft = view.turnLimit - view.turn + 1;
+  if (!countdown && turnsLeft > WARNING_TURNS) return undefined;
+  const side = countdown?.side ?? lowest(sidesOf(view), ({ tenure }) => -tenure)?.side ?? 0;
+  const { names, plural } = namesOf(view, seats, seatsOn(view, side));
+  if (countdown) {
+    return `${names} ${plural ? 'win' : 'wins'} by holding on for ${count(countdown.reckoningsLeft, 'more turn')}`;
+  }
+  const left = turnsLeft === 1 ? 'Last turn' : `${turnsLeft} turns left`;
+  return `${left}. ${names} ${plural ? 'lead' : 'leads'} on Tenure`;
 }
 
 /** What else happened last turn, which wants no decision. */

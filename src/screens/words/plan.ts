@@ -26,6 +26,25 @@ export function describePlan(situation: Situation, plan: Plan): string {
     : describeMarch(situation, plan);
 }
 
+/** What several units are going to do, in sum. */
+export function describeGroup({ rules }: Situation, plans: readonly Plan[]): string {
+  const attackers = plans.filter(({ target }) => target);
+  const movers = plans.filter(({ target, route }) => !target && route?.length);
+  const staying = plans.length - attackers.length - movers.length;
+  if (staying === plans.length) return 'All staying put. Tap a place or an enemy to send them.';
+  const turns = Math.max(...movers.map(({ turns }) => turns));
+  const targets = new Set(attackers.map(({ target }) => target?.id));
+  const target = targets.size === 1 ? attackers[0].target : undefined;
+  const parts = [
+    attackers.length > 0 &&
+      `${attackers.length} attacking${target ? ` ${contactName(rules, target)}` : ''}`,
+    movers.length > 0 &&
+      `${movers.length} moving${turns > 1 ? `, all there in ${turns} turns` : ''}`,
+    staying > 0 && `${staying} staying`,
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
+}
+
 function describeFlight(situation: Situation, { unit, level, goal, rebases }: Plan): string {
   const place = placeName(situation, goal);
   if (level === 'reaction') return 'Grounded while it mends.';

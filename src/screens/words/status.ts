@@ -47,8 +47,13 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
+/** Keeps what is written from right to left from reordering the sentence round it. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufefc\u200f]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat('en').format(names);
+  return new Intl.ListFormat('en').format(names.map(isolated));
 }
 
 /** Whom the turn waits for; empty if nobody. */
@@ -68,7 +73,7 @@ export function describeNotice(notice: Notice): string {
 export function describeTrouble(trouble: Trouble): string {
   switch (trouble.kind) {
     case 'notSaved':
-      return `This browser could not save the game (${trouble.detail}). Free some space, and play will go on.`;
+      return `This browser could not save the game (${trouble.detail}). Free some space, and play will go on. An export keeps every closed turn.`;
     case 'fault':
       return `Something went wrong (${trouble.detail}). Every closed turn is safe.`;
     case 'startedWithout':
@@ -82,7 +87,9 @@ export function describeTrouble(trouble: Trouble): string {
   }
 }
 
-export function describeConnection({ hosting, room, connection, unacknowledged }: Status): string {
+export function describeConnection(status: Status): string {
+  const { hosting, room, connection, unacknowledged, trouble } = status;
+  if (trouble?.kind === 'notSaved') return 'Cannot save';
   if (!room) return 'Saved on this device';
   if (hosting) return connection === 'connected' ? 'You are hosting' : 'You are hosting; no server';
   if (connection === 'connected') return 'Connected';

@@ -1,0 +1,100 @@
+import { prefersReducedMotion } from 'svelte/motion';
+import type { Grid, Hex } from '#core/grid.ts';
+import { Camera, clamp, type Pose } from './camera.ts';
+import { boundsOf, boxAround, centreOf, contains, HEX_WIDTH, middleOf, widen } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
+import { MARGIN } from './sheet.ts';
+
+/** A hex is never opened on so small that it is hard to tap. */
+const OPENING_ZOOM = [0.85, 1.2] as const;
+const LEAST_STAGE_ZOOM = 0.7;
+
+/** Points the camera at what a screen wants seen, and gives it back to the player afterwards. */
+export class Director {
+  readonly camera: Camera;
+  /** The part of the map that was last drawn, and what draws it again. The board sets both. */
+  visible: Box | undefined = $state.raw();
+  onMove: () => void = () => undefined;
+  private leftAt: Pose | undefined;
+
+  constructor(private readonly grid: Grid) {
+    this.camera = new Camera(boundsOf(grid));
+  }
+
+  openOn(hexes: readonly Hex[]): void {
+    const box = hexes.length > 0 ? this.around(hexes, 2.5) : boundsOf(this.grid);
+    const { camera } = this;
+    camera.jumpTo(camera.framing(middleOf(box), clamp(camera.zoomToFit(box), ...OPENING_ZOOM)));
+  }
+
+  /** Fits the map above a panel, given in the board's pixels, or beside it if that has more room. */
+  showWholeMap(panel: Box): void {
+    const { camera } = this;
+    const sheet = widen(boundsOf(this.grid), MARGIN + 16);
+    const above = { left: 0, top: 0, right: camera.width, bottom: panel.top };
+    const beside = { left: 0, top: 0, right: panel.left, bottom: camera.height };
+    const window =
+      camera.zoomToFit(sheet, above) > camera.zoomToFit(sheet, beside) ? above : beside;
+    this.leftAt = undefined;
+    this.moveTo(camera.framing(middleOf(sheet), camera.zoomToFit(sheet, window), window));
+  }
+
+  centreOn(hex: Hex): void {
+    this.moveTo({ ...this.camera.pose, centre: centreOf(this.grid, hex) });
+  }
+
+  /** Moves the camera only if it has to. */
+  bringIntoView(hex: Hex): void {
+    const [{ camera }, place] = [this, centreOf(this.grid, hex)];
+    if (!camera.shows(place)) this.moveTo(camera.framing(place, camera.pose.zoom));
+  }
+
+  /** Gets all of a turn's action on screen if it will fit, and notes where to `goBack` to. */
+  stage(hexes: readonly Hex[]): void {
+    const { camera, grid } = this;
+    this.leftAt ??= camera.pose;
+    if (hexes.every((hex) => camera.shows(centreOf(grid, hex)))) return;
+    const box = this.around(hexes, 1.5);
+    const fit = camera.zoomToFit(box);
+    if (fit >= LEAST_STAGE_ZOOM)
+      this.moveTo(camera.framing(middleOf(box), Math.min(fit, camera.pose.zoom)));
+  }
+
+  goBack(): void {
+    if (this.leftAt) this.moveTo(this.leftAt);
+    this.leftAt = undefined;
+  }
+
+  /** Lifts a hex clear of a panel, given in the board's pixels, that has risen over or beside it. */
+  uncover(hex: Hex, panel: Box): void {
+    if (contains(widen(this.camera.onMap(panel), HEX_WIDTH), centreOf(this.grid, hex)))
+      this.centreOn(hex);
+  }
+
+  zoomBy(factor: number): void {
+    const { centre, zoom } = this.camera.pose;
+    this.moveTo({ centre, zoom: zoom * factor });
+  }
+
+  /** The player has taken the camera, and so it stays where they leave it. */
+  byHand(move: (camera: Camera) => void): void {
+    this.leftAt = undefined;
+    move(this.camera);
+    this.onMove();
+  }
+
+  fling(velocity: Point): void {
+    if (!prefersReducedMotion.current) this.byHand((camera) => camera.fling(velocity));
+  }
+
+  private moveTo(pose: Pose): void {
+    if (prefersReducedMotion.current) this.camera.jumpTo(pose);
+    else this.camera.glideTo(pose);
+    this.onMove();
+  }
+
+  private around(hexes: readonly Hex[], marginHexes: number): Box {
+    const points = hexes.map((hex) => centreOf(this.grid, hex));
+    return boxAround(points, marginHexes * HEX_WIDTH);
+  }
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { PlayerView } from '#core/view/view.ts';
+  import type { SeatStatus } from '../../client/types.ts';
+  import Badge from '../parts/Badge.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import { count } from '../words/status.ts';
+
+  const { view, seats }: { view: PlayerView; seats: readonly SeatStatus[] } = $props();
+  const { standings, roles } = $derived(view);
+  const bySide = $derived([...seats.keys()].sort((a, b) => roles[a].side - roles[b].side));
+
+  function stateOf({ kind, connected, ready }: SeatStatus, seat: number): string | undefined {
+    if (standings[seat].outOnTurn !== null) return 'out';
+    if (kind === 'bot' || view.outcome) return undefined;
+    return ready ? 'committed' : connected ? undefined : 'away';
+  }
+</script>
+
+<ul aria-label="Standings" class={{ crowded: seats.length > 4 }}>
+  {#each bySide as seat (seat)}
+    {const { name, team } = $derived(seats[seat])}
+    {const state = $derived(stateOf(seats[seat], seat))}
+    <li class={['row', state, { own: seat === view.seat }]} title={name}>
+      <Badge {seat} size={18} />
+      <bdi class="clip">{name}</bdi>
+      {#if team !== null}<span class="unseen">team {team}</span>{/if}
+      {#if state !== 'out'}<b aria-hidden="true">{standings[seat].cities}</b>{/if}
+      <span class="unseen">{count(standings[seat].cities, 'city', 'cities')}</span>
+      {#if state === 'committed'}
+        <i role="img" aria-label={state}><Icon name="tick" size={15} /></i>
+      {:else if state}
+        <i>{state}</i>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+  li {
+    position: relative;
+    gap: 4px;
+    min-width: 0;
+    padding: 3px 8px 3px 4px;
+    border: 1px solid transparent;
+    border-radius: 99px;
+    background: #ffffff17;
+    font-size: 0.85rem;
+  }
+  bdi {
+    max-width: 9em;
+  }
+  .own {
+    border-color: #ffffff66;
+  }
+  .out bdi {
+    text-decoration: line-through;
+  }
+  i {
+    display: flex;
+    color: var(--gold);
+    font-style: normal;
+  }
+  .committed i {
+    color: #8fe0a4;
+  }
+  @media (max-width: 720px) {
+    .crowded {
+      display: grid;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    .crowded bdi {
+      flex: 1;
+    }
+  }
+</style>

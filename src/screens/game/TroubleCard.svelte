@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import type { Status } from '../../client/types.ts';
+  import { describeTrouble } from '../words/status.ts';
+  import ExportButton from './ExportButton.svelte';
+
+  const { game, status }: { game: GameClient; status: Status } = $props();
+</script>
+
+{#if status.trouble}
+  <div class="card stack" role="alert">
+    <p>{describeTrouble(status.trouble)}</p>
+    <ExportButton {game} {status} />
+  </div>
+{/if}
+
+<style>
+  div {
+    gap: 8px;
+    max-width: 30rem;
+    padding: 10px 12px;
+    border: 2px solid var(--bad);
+    pointer-events: auto;
+  }
+</style>

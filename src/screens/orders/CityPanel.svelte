@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { OwnCity } from '#core/forces.ts';
+  import type { Hex } from '#core/grid.ts';
+  import { hexOf } from '#core/orders/order.ts';
+  import { buildableAt, turnsToBuild } from '#core/view/production.ts';
+  import Badge from '../parts/Badge.svelte';
+  import { describeWork } from '../words/city.ts';
+  import { capitalised, placeName, UNIT_JOBS } from '../words/game.ts';
+  import { count } from '../words/status.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import Destination from './Destination.svelte';
+  import Subject from './Subject.svelte';
+  import { rallyOrder } from './taps.ts';
+
+  interface Props {
+    desk: Desk;
+    city: OwnCity;
+    isDone: boolean;
+    buttons: Snippet;
+  }
+
+  const { desk, city, isDone, buttons }: Props = $props();
+  const { situation } = $derived(desk);
+  const { seat } = $derived(situation.view);
+</script>
+
+<Subject
+  {seat}
+  glyph={city.builds}
+  title={placeName(situation, city.hex)}
+  text={describeWork(situation, city)}
+  children={buttons}
+/>
+{#if isDone}
+  <p class="note">{capitalised(city.builds)}: {UNIT_JOBS[city.builds]}</p>
+{:else}
+  <div class="types" role="group" aria-label="Production">
+    {#each buildableAt(situation, city.hex) as type (type)}
+      {const turns = $derived(turnsToBuild(situation, city, type))}
+      <button
+        aria-pressed={city.builds === type}
+        title={UNIT_JOBS[type]}
+        onclick={() => desk.conclude({ kind: 'build', city: city.hex, type })}
+      >
+        <span class="row">
+          <Badge {seat} glyph={type} size={30} />
+          <small aria-hidden="true">{turns}<br />{turns === 1 ? 'turn' : 'turns'}</small>
+        </span>
+        {capitalised(type)}<span class="unseen">, {count(turns, 'turn')}</span>
+      </button>
+    {/each}
+  </div>
+  <Destination
+    label="Rally point"
+    none="None: tap the map to set one"
+    {situation}
+    from={city.hex}
+    value={hexOf(city.rally)}
+    onchange={(hex: Hex | undefined) => desk.give(rallyOrder(city.hex, hex))}
+  />
+{/if}
+
+<style>
+  .types {
+    display: grid;
+    gap: 5px;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+  button {
+    position: relative;
+    flex-direction: column;
+    gap: 0;
+    padding: 3px 0;
+    font-size: 0.82rem;
+  }
+  .row {
+    gap: 3px;
+  }
+  small {
+    font-weight: 400;
+    line-height: 1;
+  }
+  p {
+    line-height: 1.25;
+  }
+</style>

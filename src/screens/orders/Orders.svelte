@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { isInPlay, openVerdict } from '#core/view/sides.ts';
+  import { isSharedDevice, type Status } from '../../client/types.ts';
+  import CommitBar from './CommitBar.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import Hint from './Hint.svelte';
+  import Selection from './Selection.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+
+  interface Props {
+    status: Status;
+    desk: Desk;
+    onNextUnit: () => void;
+    onUndo: () => void;
+  }
+
+  const { status, desk, onNextUnit, onUndo }: Props = $props();
+  const { view } = $derived(desk.situation);
+  const { seats } = $derived(status);
+  const verdict = $derived(openVerdict(view));
+  const isShared = $derived(isSharedDevice(seats));
+  const plays = $derived(isInPlay(view, view.seat));
+</script>
+
+{#if plays && !seats[view.seat].ready}
+  <Hint {desk} reader={isShared ? seats[view.seat].name : ''} />
+{/if}
+{#if desk.focus}
+  <Selection {desk} focus={desk.focus} {seats} />
+{:else if verdict}
+  <VerdictCard {desk} {verdict} {seats} />
+{/if}
+{#if plays}
+  <CommitBar {status} {desk} {isShared} {onNextUnit} {onUndo} />
+{:else}
+  <p class="card">
+    You are out. {status.hosting ? 'Keep this tab open: the others play through it.' : ''}
+    The result will show here.
+  </p>
+{/if}

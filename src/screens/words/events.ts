@@ -1,0 +1,61 @@
+import type { Hex } from '#core/grid.ts';
+import type { Contact } from '#core/view/knowledge.ts';
+import type { Observation } from '#core/view/observation.ts';
+import type { Picture, SeatStatus } from '../../client/types.ts';
+import { capitalised, contactName, whose } from './game.ts';
+import { isolated } from './status.ts';
+
+/** Something in a turn that is worth telling. */
+export interface TurnEvent {
+  readonly observation: Observation;
+  readonly hex: Hex;
+  readonly text: string;
+  readonly tone: 'blow' | 'kill' | 'gain' | 'loss' | null;
+}
+
+/** The last turn in sentences, for its captions and for those who read it instead of watching. */
+export function eventsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus[]): TurnEvent[] {
+  if (!lastTurn) return [];
+  const { before, stream } = lastTurn;
+  const cast = new Map<number | null, { name: string; hex: Hex }>();
+  const enter = (contact: Contact): void => {
+    const owner = contact.identity ? `${whose(view, seats, contact.identity.owner)} ` : '';
+    cast.set(contact.id, { name: owner + contactName(view.rules, contact), hex: contact.hex });
+  };
+  before.knowledge.contacts.forEach(enter);
+  for (const { id, type, hex } of before.forces.units) cast.set(id, { name: `your ${type}`, hex });
+  const cityAt = (hex: Hex): string =>
+    view.knowledge.cities.find((city) => city.hex === hex)?.name ?? 'a city';
+
+  const tell = (seen: Observation, index: number): Omit<TurnEvent, 'observation'> | undefined => {
+    const actor = 'id' in seen ? cast.get(seen.id) : undefined;
+    if (seen.kind === 'spotted') enter(seen.contact);
+    if (seen.kind === 'moved' && actor) actor.hex = seen.path.at(-1) ?? actor.hex;
+    if (seen.kind === 'struck' && actor) {
+      const next = stream.at(index + 1);
+      const kills = next?.kind === 'destroyed' && next.id === seen.id;
+      const harm = seen.wound ? ` for ${seen.wound.damage}` : '';
+      const deed = kills ? `destroys ${actor.name}` : `hits ${actor.name}${harm}`;
+      const text = `${cast.get(seen.by)?.name ?? 'something unseen'} ${deed}`;
+      return { hex: actor.hex, text, tone: kills ? 'kill' : 'blow' };
+    }
+    if (seen.kind === 'destroyed' && actor && stream.at(index - 1)?.kind !== 'struck') {
+      return { hex: actor.hex, text: `${actor.name} is lost`, tone: null };
+    }
+    if (seen.kind === 'captured') {
+      const { hex, owner, formerOwner } = seen;
+      if (owner === null) return { hex, text: `${cityAt(hex)} is abandoned`, tone: null };
+      if (owner === view.seat) return { hex, text: `you take ${cityAt(hex)}`, tone: 'gain' };
+      const isOurs = formerOwner === view.seat;
+      const text = `${isolated(seats[owner].name)} takes ${cityAt(hex)}${isOurs ? ' from you' : ''}`;
+      return { hex, text, tone: isOurs ? 'loss' : null };
+    }
+    if (seen.kind !== 'built') return undefined;
+    return { hex: seen.hex, text: `your new ${seen.type} is ready`, tone: null };
+  };
+
+  return stream.flatMap((observation, index) => {
+    const event = tell(observation, index);
+    return event ? [{ ...event, observation, text: capitalised(event.text) }] : [];
+  });
+}

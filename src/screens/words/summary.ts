@@ -1,0 +1,36 @@
+import { isSharedDevice, type GameSummary } from '../../client/types.ts';
+import { listOf } from './status.ts';
+
+export function awaitsOrders({ players, progress }: GameSummary): boolean {
+  return progress?.awaited.some((seat) => players[seat].here) ?? false;
+}
+
+/** Friends who are waiting come before bots, and then the game that was played last. */
+export function nextAwaiting(games: readonly GameSummary[]): GameSummary | undefined {
+  const waiting = games.filter(awaitsOrders);
+  return waiting.find(({ online }) => online) ?? waiting.at(0);
+}
+
+export function describeGame(game: GameSummary): string {
+  const { online, players, progress } = game;
+  const isShared = isSharedDevice(players);
+  const mode = online ? 'Online' : isShared ? 'Hot seat' : 'Solo';
+  if (!progress || progress.over) return `${mode}, ${progress ? 'finished' : 'in the lobby'}.`;
+  const awaited = progress.awaited.map((seat) => players[seat]);
+  const names = listOf(awaited.map(({ name, here }) => (here && !isShared ? 'you' : name)));
+  const hasCommitted = !awaitsOrders(game) && players.some(({ here, ready }) => here && ready);
+  const parts = [
+    `${mode}, turn ${progress.turn}.`,
+    hasCommitted && 'You have committed.',
+    names && `Waiting for ${names}.`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** The time if it was today, and otherwise the day. */
+export function whenPlayed({ playedAtMs }: GameSummary, now: Date): string {
+  const played = new Date(playedAtMs);
+  return played.toDateString() === now.toDateString()
+    ? played.toLocaleTimeString([], { timeStyle: 'short' })
+    : played.toLocaleDateString([], { day: 'numeric', month: 'short' });
+}
