@@ -37,7 +37,7 @@
 >
   <canvas
     style:aspect-ratio="{right - left} / {bottom - top}"
-    {@attach (canvas) => paintThumbnail(canvas, scene, look, width)}
+    {@attach (canvas: HTMLCanvasElement) => paintThumbnail(canvas, scene, look, width)}
     onpointermove={steer}
     onpointerdown={(event) => {
       event.currentTarget.setPointerCapture(event.pointerId);

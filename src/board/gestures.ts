@@ -95,6 +95,10 @@ export function watchGestures(element: HTMLElement, listener: GestureListener): 
     on(element, 'pointerup', release),
     on(element, 'pointercancel', release),
     on(element, 'pointerleave', () => listener.onHover(undefined)),
+    // The click that follows a touch would land on whatever panel the touch has just raised.
+    on(element, 'touchend', (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    }),
     on(element, 'contextmenu', (event) => event.preventDefault()),
     on(element, 'wheel', wheel, { passive: false }),
     () => clearTimeout(hold),

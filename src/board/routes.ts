@@ -24,8 +24,8 @@ export function drawRoute(
   stroke(pen, now, CREAM, flies ? 5 : 7);
   stroke(pen, now, colour, flies ? 2.5 : 4);
   pen.setLineDash([0.1, 9]);
-  stroke(pen, later, CREAM, 7);
-  stroke(pen, later, colour, 4.5);
+  stroke(pen, later, CREAM, ordered ? 7 : 4.5);
+  stroke(pen, later, colour, ordered ? 4.5 : 3);
   pen.setLineDash([]);
   const [last, end] = points.slice(-2);
   if (!target || stepsNow < route.length) drawArrowhead(pen, last, end, colour);

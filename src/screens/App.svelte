@@ -10,7 +10,7 @@
   import Question from './parts/Question.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { fragmentOf, router } from './route.svelte.ts';
-  import Table, { loadLobby } from './Table.svelte';
+  import Table from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';
 
   const route = $derived(router.route);
@@ -19,7 +19,7 @@
 
   provideLook();
   void installation.watch();
-  void fetchTheRest(loadLobby);
+  void fetchTheRest(() => import('./lobby/Lobby.svelte'));
   $effect.pre(() => {
     document.documentElement.dataset.theme = preferences.theme.current;
   });

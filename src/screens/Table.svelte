@@ -1,16 +1,9 @@
-<script lang="ts" module>
-  export function loadLobby(): Promise<{ default: typeof LobbyScreen }> {
-    return import('./lobby/Lobby.svelte');
-  }
-</script>
-
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
-  import type LobbyScreen from './lobby/Lobby.svelte';
   import { provideLook } from './look.svelte.ts';
   import Message from './parts/Message.svelte';
   import { sound } from './preferences.svelte.ts';
@@ -69,7 +62,11 @@
 {:else if status?.trouble}
   <Message title="You cannot join this game" text={describeTrouble(status.trouble)} />
 {:else if status?.lobby}
-  {#await loadLobby() then { default: Lobby }}<Lobby {game} {status} lobby={status.lobby} />{/await}
+  {#await import('./lobby/Lobby.svelte') then { default: Lobby }}<Lobby
+      {game}
+      {status}
+      lobby={status.lobby}
+    />{/await}
 {:else if status && !status.hosting}
   <Message title="Joining the game" text={JOINING[status.connection]} />
 {/if}

@@ -17,8 +17,10 @@ test('the list says where each game stands, and leads to the one that wants orde
     const frame = globalThis.requestAnimationFrame;
     globalThis.requestAnimationFrame = (draw) => frame(() => draw(0));
   });
-  await guest.startSolo(server.localUrl);
-  await launch(host, guest, server.localUrl);
+  // Games are kept by address, so both are played at the one that the invite will use.
+  const url = server.networkUrls[0] ?? server.localUrl;
+  await guest.startSolo(url);
+  await launch(host, guest, url);
   const online = guest.page.getByRole('link', { name: /^Ada, Bram/ });
   await host.press('Chat');
   await host.page.getByRole('textbox', { name: 'Message' }).fill('<b>Truce?</b> 休戦');

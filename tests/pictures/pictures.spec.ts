@@ -52,8 +52,14 @@ async function play(player, from, to) {
 
 async function selectAttacker(player) {
   const units = await player.listed('Your units');
-  await player.press(units.filter({ hasText: 'Attacking' }).or(units.last()).first());
+  await player.press(
+    units
+      .filter({ hasText: /^\s*(Armor|Infantry|Artillery).*Attacking/s })
+      .or(units.last())
+      .first(),
+  );
   await expect(player.selection).toBeVisible();
+  await expect(player.button('Commit orders')).toBeEnabled();
 }
 
 test('on a laptop', async ({ server, newPlayer }) => {

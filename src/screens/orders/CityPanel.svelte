@@ -40,6 +40,7 @@
       {const turns = $derived(turnsToBuild(situation, city, type))}
       <button
         aria-pressed={city.builds === type}
+        aria-label="{capitalised(type)}, {count(turns, 'turn')}"
         title={UNIT_JOBS[type]}
         onclick={() => desk.conclude({ kind: 'build', city: city.hex, type })}
       >
@@ -47,7 +48,7 @@
           <Badge {seat} glyph={type} size={30} />
           <small aria-hidden="true">{turns}<br />{turns === 1 ? 'turn' : 'turns'}</small>
         </span>
-        {capitalised(type)}<span class="unseen">, {count(turns, 'turn')}</span>
+        {capitalised(type)}
       </button>
     {/each}
   </div>
@@ -68,7 +69,6 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
   }
   button {
-    position: relative;
     flex-direction: column;
     gap: 0;
     padding: 3px 0;

@@ -54,7 +54,10 @@
 <ul>
   {#each ENTRIES as [text, draw] (text)}
     <li class="row">
-      <canvas style:width="{WIDTH}px" aria-hidden="true" {@attach (canvas) => paint(canvas, draw)}
+      <canvas
+        style:width="{WIDTH}px"
+        aria-hidden="true"
+        {@attach (canvas: HTMLCanvasElement) => paint(canvas, draw)}
       ></canvas>
       {text}
     </li>

@@ -17,7 +17,7 @@
 
 <header class={{ grand: tagline }}>
   <!-- A new screen takes the focus, so that a screen reader says where it is. -->
-  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+  <h1 tabindex="-1" {@attach (heading: HTMLElement) => heading.focus()}>{title}</h1>
   {#if tagline}<p>{tagline}</p>{/if}
   <Skyline withSky={tagline !== undefined} />
 </header>
@@ -31,11 +31,12 @@
     position: relative;
     padding: calc(env(safe-area-inset-top) + 22px) 16px calc(var(--skyline) * 0.55);
     background: linear-gradient(
-      var(--night) 15%,
-      #3f5663 60%,
-      light-dark(#c79a6b, #4d6272) 92%,
-      var(--paper) 92%
-    );
+        var(--night) 15%,
+        #3f5663 60%,
+        light-dark(#c79a6b, #4d6272) 92%,
+        var(--paper) 92%
+      )
+      no-repeat;
     color: var(--cream);
     text-align: center;
   }

@@ -24,7 +24,7 @@
   {onclose}
   onclick={({ target }) => target === dialog && close()}
   bind:this={dialog}
-  {@attach (element) => element.showModal()}
+  {@attach (element: HTMLDialogElement) => element.showModal()}
 >
   <div class="row head">
     <h2 class="grow">{title}</h2>
