@@ -48,8 +48,9 @@ export class Reporter {
     const viewer = table.seat ?? table.handOff?.seat ?? null;
     const status: Status = {
       ...table,
-      unwatched: viewer !== null && !bookmarks.hasWatchedTo(viewer, ledger?.turn ?? 1),
-      unread: transcript.countExcept([...guest.outboxes.keys()]) - bookmarks.linesRead,
+      unwatched:
+        viewer !== null && !chair.isCommon && bookmarks.of(viewer).turn < (ledger?.turn ?? 1),
+      unread: viewer === null ? 0 : transcript.countExcept(viewer) - bookmarks.of(viewer).lines,
       hosting,
       room,
       connection: this.connection(sources),

@@ -57,7 +57,7 @@ export class Session {
     const isLinked = (): boolean => this.guest.host !== undefined;
     this.host = host;
     this.guest = new Guest(device, replica, hostKey, (notice) => this.reporter.note(notice));
-    this.chair = new Chair(device, replica, this.guest.outboxes, pins);
+    this.chair = new Chair(device, replica, this.guest.outboxes, bookmarks, pins);
     this.reporter = new Reporter(device, host !== undefined, ports.onUpdate);
     this.rendezvous = new Rendezvous(device, ports.network, host !== undefined, isLinked);
     this.switchboard = new Switchboard(ports.network, (pipe, role) => {
@@ -107,19 +107,22 @@ export class Session {
     return this.run(() => this.guest.act(action));
   }
 
-  say(seat: number, text: string): Promise<void> {
-    return this.run(() => this.guest.say(seat, text));
+  /** Says whether the line was kept. */
+  async say(seat: number, text: string): Promise<boolean> {
+    let isKept = false;
+    await this.run(async () => {
+      isKept = seat === this.chair.occupant && (await this.guest.say(seat, text));
+    });
+    return isKept;
   }
 
   markWatched(seat: number, turn: number): Promise<void> {
-    return this.run(() => this.bookmarks.watchTo(seat, turn));
+    return this.run(() => this.bookmarks.advance(seat, 'turn', turn));
   }
 
-  markRead(): Promise<void> {
-    const { bookmarks, replica, guest } = this;
-    return this.run(() =>
-      bookmarks.readTo(replica.transcript.countExcept([...guest.outboxes.keys()])),
-    );
+  markRead(seat: number): Promise<void> {
+    const { bookmarks, replica } = this;
+    return this.run(() => bookmarks.advance(seat, 'lines', replica.transcript.countExcept(seat)));
   }
 
   /** Lets the others know that this device is going to the rematch. */

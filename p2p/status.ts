@@ -72,7 +72,7 @@ export interface Status {
   readonly trouble: Trouble | null;
   /** The seat that is looking, or is next to, has not seen the last turn played back. */
   readonly unwatched: boolean;
-  /** Lines of chat from other devices. */
+  /** How many lines of others' chat that seat has not read. */
   readonly unread: number;
 }
 

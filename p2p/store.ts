@@ -1,6 +1,7 @@
 import type { Order } from '#core/orders/order.ts';
 import type { GameState } from '#core/state.ts';
 import type { Line } from './chat/line.ts';
+import type { Bookmark } from './guest/bookmarks.ts';
 import type { PublicKey } from './identity.ts';
 import type { Invite } from './invite.ts';
 import type { Lobby } from './lobby/lobby.ts';
@@ -27,8 +28,8 @@ export interface Saved {
   seated: true;
   /** By seat, on a shared device: a digest of the PIN asked for at its hand-off. */
   pins: Partial<Record<number, string>>;
-  /** By seat, the turn up to which playback has been watched; and how much of others' chat is read. */
-  bookmarks: { watched: Partial<Record<number, number>>; linesRead: number };
+  /** By seat. */
+  bookmarks: Partial<Record<number, Bookmark>>;
   chat: readonly Line[];
   genesis: Genesis;
   [turn: `turn/${number}`]: TurnRecord;

@@ -48,8 +48,8 @@ export class Transcript {
     [this.lines, this.counts] = [all, counts];
   }
 
-  countExcept(seats: readonly number[]): number {
-    return seats.reduce((count, seat) => count - this.counts[seat], this.lines.length);
+  countExcept(seat: number): number {
+    return this.lines.length - this.counts[seat];
   }
 
   inReadingOrder(): Line[] {

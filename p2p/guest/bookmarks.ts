@@ -1,6 +1,14 @@
 import type { GameStore, Saved } from '../store.ts';
 
-/** How much of the playback and the chat has been seen on this device. It never leaves it. */
+/** How far a seat has got: the turn that it has watched up to, and the lines of others that it has read. */
+export interface Bookmark {
+  readonly turn: number;
+  readonly lines: number;
+}
+
+const START: Bookmark = { turn: 1, lines: 0 };
+
+/** What each of a device's seats has seen of the playback and the chat. It never leaves the device. */
 export class Bookmarks {
   private constructor(
     private readonly store: GameStore,
@@ -8,28 +16,16 @@ export class Bookmarks {
   ) {}
 
   static async open(store: GameStore): Promise<Bookmarks> {
-    return new Bookmarks(store, (await store.read('bookmarks')) ?? { watched: {}, linesRead: 0 });
+    return new Bookmarks(store, (await store.read('bookmarks')) ?? {});
   }
 
-  get linesRead(): number {
-    return this.saved.linesRead;
+  of(seat: number): Bookmark {
+    return this.saved[seat] ?? START;
   }
 
-  /** Whether a seat has seen the playback that leads up to a turn. */
-  hasWatchedTo(seat: number, turn: number): boolean {
-    return turn <= (this.saved.watched[seat] ?? 1);
-  }
-
-  async watchTo(seat: number, turn: number): Promise<void> {
-    if (this.hasWatchedTo(seat, turn)) return;
-    await this.keep({ ...this.saved, watched: { ...this.saved.watched, [seat]: turn } });
-  }
-
-  async readTo(linesRead: number): Promise<void> {
-    if (linesRead > this.linesRead) await this.keep({ ...this.saved, linesRead });
-  }
-
-  private async keep(saved: Saved['bookmarks']): Promise<void> {
+  async advance(seat: number, part: keyof Bookmark, to: number): Promise<void> {
+    if (to <= this.of(seat)[part]) return;
+    const saved = { ...this.saved, [seat]: { ...this.of(seat), [part]: to } };
     await this.store.write(['bookmarks', saved]);
     this.saved = saved;
   }

@@ -3,6 +3,7 @@ import { isInPlay } from '#core/view/sides.ts';
 import { hexDigest } from '../codec.ts';
 import type { Device } from '../device.ts';
 import type { Replica } from '../replica.ts';
+import type { Bookmarks } from './bookmarks.ts';
 import type { Outbox } from './outbox.ts';
 
 /** Whom a shared device waits for: a seat, or nobody while all of its own have committed. */
@@ -22,17 +23,22 @@ export class Chair {
     private readonly device: Device,
     private readonly replica: Replica,
     private readonly outboxes: ReadonlyMap<number, Outbox>,
+    private readonly bookmarks: Bookmarks,
     private pins: Readonly<Partial<Record<number, string>>>,
   ) {}
 
   /** The seat whose view may be shown, if any. */
   get occupant(): number | undefined {
     const seats = [...this.outboxes.keys()];
-    // With none of them left in play, there is nothing to keep from each other.
-    if (seats.length <= 1 || this.inPlay().length === 0) return this.sitting?.seat ?? seats.at(0);
+    if (seats.length <= 1 || this.isCommon) return this.sitting?.seat ?? seats.at(0);
     const { sitting } = this;
     const stays = sitting?.turn === this.replica.ledger?.turn && sitting?.seat === this.nextUp();
     return stays ? sitting?.seat : undefined;
+  }
+
+  /** Shared by seats that are all out of play. They have nothing left to hide, and no one playback. */
+  get isCommon(): boolean {
+    return this.outboxes.size > 1 && this.inPlay().length === 0;
   }
 
   get handOff(): HandOff | null {
@@ -65,7 +71,19 @@ export class Chair {
   }
 
   private nextUp(): number | undefined {
-    return this.inPlay().find((seat) => !isCommitted(this.outboxes.get(seat)?.orders ?? []));
+    const hasCommitted = (seat: number): boolean =>
+      isCommitted(this.outboxes.get(seat)?.orders ?? []);
+    return this.justBeaten() ?? this.inPlay().find((seat) => !hasCommitted(seat));
+  }
+
+  /** A seat that has been knocked out has one more go, to watch it happen. */
+  private justBeaten(): number | undefined {
+    const state = this.replica.ledger?.position.state;
+    if (!state) return undefined;
+    return [...this.outboxes.keys()].find((seat) => {
+      const { outOnTurn, conceded } = state.standings[seat];
+      return outOnTurn === state.turn - 1 && !conceded && this.bookmarks.of(seat).turn < state.turn;
+    });
   }
 
   private inPlay(): number[] {

@@ -51,7 +51,9 @@ export class Guest {
 
   disconnected(peer: Peer<GuestMessage>): void {
     if (this.host !== peer) return;
-    this.host = this.roll = this.gossip = undefined;
+    this.host = this.gossip = undefined;
+    // Who had committed, or gone to the rematch, is still the last that is known.
+    this.roll &&= { ...this.roll, connected: [] };
     this.inStep = false;
   }
 
@@ -72,12 +74,13 @@ export class Guest {
   }
 
   /** What is said with no link is kept, and goes out with the next one. */
-  async say(seat: number, typed: string): Promise<void> {
+  async say(seat: number, typed: string): Promise<boolean> {
     const { ledger, transcript } = this.replica;
     const text = tidyText(typed, MAX_CHAT_LENGTH);
-    if (!ledger || text === '') return;
+    if (!ledger || text === '') return false;
     const isSaid = await transcript.say(this.device.identity, ledger.position, seat, text);
     if (!isSaid) this.notify({ kind: 'chatFull' });
+    return isSaid;
   }
 
   tick(): void {

@@ -23,8 +23,8 @@ export interface Work {
   readonly turns: number | null;
 }
 
-export function drawCity(pen: Pen, centre: Point, { colour }: Livery): void {
-  inBox(pen, { x: centre.x - 2, y: centre.y - 5 }, CITY_SIZE, () => {
+export function drawCity(pen: Pen, { colour }: Livery): void {
+  inBox(pen, { x: -2, y: -5 }, CITY_SIZE, () => {
     fill(pen, shape('M-6 88A56 12 0 1 0 106 88A56 12 0 1 0-6 88Z'), '#3a321c38');
     fill(pen, shape(CITY.walls), '#f6edd5');
     stroke(pen, shape(CITY.walls), INK, 3);

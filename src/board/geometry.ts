@@ -13,9 +13,15 @@ export interface Box {
   readonly bottom: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export const HEX_RADIUS = 32;
 export const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
 const ROW_HEIGHT = HEX_RADIUS * 1.5;
+const CORNERS = [0, 1, 2, 3, 4, 5].map((corner) => ({
+  x: Math.sin((corner * Math.PI) / 3),
+  y: -Math.cos((corner * Math.PI) / 3),
+}));
 
 export function centreOf(grid: Grid, hex: Hex): Point {
   const row = grid.row(hex);
@@ -24,17 +30,19 @@ export function centreOf(grid: Grid, hex: Hex): Point {
 
 /** Clockwise from the top. */
 export function cornersOf({ x, y }: Point, radius: number = HEX_RADIUS): Point[] {
-  return [0, 1, 2, 3, 4, 5].map((corner) => ({
-    x: x + radius * Math.sin((corner * Math.PI) / 3),
-    y: y - radius * Math.cos((corner * Math.PI) / 3),
-  }));
+  return CORNERS.map((corner) => ({ x: x + radius * corner.x, y: y + radius * corner.y }));
 }
 
 export function hexAt(grid: Grid, point: Point): Hex | undefined {
-  const around = hexesIn(grid, boxAround([point], HEX_RADIUS));
-  const gaps = around.map((hex) => gap(centreOf(grid, hex), point));
-  const least = Math.min(...gaps);
-  return least <= HEX_RADIUS ? around[gaps.indexOf(least)] : undefined;
+  const nearestIn = (row: number): [column: number, row: number, distance: number] => {
+    const shift = (row & 1) / 2;
+    const column = Math.round(point.x / HEX_WIDTH - shift);
+    return [column, row, gap(point, { x: (column + shift) * HEX_WIDTH, y: row * ROW_HEIGHT })];
+  };
+  const row = Math.floor(point.y / ROW_HEIGHT);
+  const [above, below] = [nearestIn(row), nearestIn(row + 1)];
+  const nearest = above[2] <= below[2] ? above : below;
+  return grid.at(nearest[0], nearest[1]);
 }
 
 /** The hexes whose centres are in or near a box, row by row. */
@@ -63,6 +71,12 @@ export function boxAround(points: readonly Point[], margin: number): Box {
 
 export function widen({ left, top, right, bottom }: Box, margin: number): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+/** Of boxes that do not meet, it is inside out, and so holds nothing. */
+export function overlap(a: Box, b: Box): Box {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  return { left, top, right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom) };
 }
 
 export function sizeOf({ left, top, right, bottom }: Box): Point {

@@ -8,6 +8,8 @@ import { drawRelief, wobble } from './relief.ts';
 import { frameOf, paintFrame, paintPaper } from './sheet.ts';
 import { isLand, isTileInSight, ownerOf, terrainOf } from './tiles.ts';
 
+/** Below this many pixels to a unit, the grid and the paper's flecks could not be seen. */
+const LEAST_FINE_SCALE = 0.5;
 const SHALLOWS_WIDTHS = [40, 24, 12];
 
 /** Paints all that stays still on some hexes: paper, sea, land, territory, and the fog over them. */
@@ -17,14 +19,17 @@ export function paintGround(
   tiles: Uint8Array,
   hexes: readonly Hex[],
   look: Look,
+  scale: number,
 ): void {
   const { chart } = look;
+  const isFine = scale >= LEAST_FINE_SCALE;
   const where = (test: (tile: number) => boolean): Hex[] => hexes.filter((hex) => test(tiles[hex]));
   const isKnown = (tile: number): boolean => terrainOf(tile) !== Terrain.Unknown;
   const known = where(isKnown);
   const knownArea = area(grid, known);
 
-  paintPaper(pen, grid, hexes, chart);
+  const blank = where((tile) => !isKnown(tile));
+  paintPaper(pen, grid, isFine ? blank : [], chart);
   pen.save();
   pen.clip(frameOf(grid));
   pen.save();
@@ -44,7 +49,7 @@ export function paintGround(
     const washed = where((tile) => terrainOf(tile) === terrain);
     fill(pen, area(grid, washed), colour);
   }
-  stroke(pen, outlines(grid, known), '#3a321c14', 1);
+  if (isFine) stroke(pen, outlines(grid, known), '#3a321c14', 1);
   paintTerritory(pen, grid, tiles, known, look);
   for (const hex of known) drawRelief(pen, terrainOf(tiles[hex]), hex, centreOf(grid, hex));
   const remembered = where((tile) => isKnown(tile) && !isTileInSight(tile));
@@ -55,8 +60,7 @@ export function paintGround(
   const edge = new Path2D();
   for (const hex of known) addBorder(edge, grid, hex, (beside) => !isKnown(tiles[beside]));
   for (const width of [26, 20, 14, 9]) stroke(pen, edge, `${chart.paper}70`, width);
-  const blank = where((tile) => !isKnown(tile));
-  stroke(pen, outlines(grid, blank), `${chart.ruling}12`, 1);
+  if (isFine) stroke(pen, outlines(grid, blank), `${chart.ruling}12`, 1);
   pen.restore();
   paintFrame(pen, grid, chart);
 }

@@ -94,8 +94,8 @@ export function drawCursor(pen: Pen, centre: Point): void {
   pen.setLineDash([]);
 }
 
-export function drawIdleFlag(pen: Pen, { centre, scale }: Placed): void {
-  at(pen, { x: centre.x - 15 * scale, y: centre.y - 15 * scale }, 1, () => {
+export function drawIdleFlag(pen: Pen, { scale }: Placed): void {
+  at(pen, { x: -15 * scale, y: -15 * scale }, 1, () => {
     fill(pen, disc(6.5), HIGHLIGHT);
     stroke(pen, disc(6.5), INK, 1.2);
     stroke(pen, shape('M0-3.5V0.5M0 3.4V3.5'), INK, 2);

@@ -48,6 +48,11 @@ export function widthOf(pen: Pen, text: string, font: string): number {
   return pen.measureText(text).width;
 }
 
+/** What is kept is painted at a few fixed scales, so that a pinch does not repaint it in every frame. */
+export function paintingScale(pixelsPerUnit: number): number {
+  return 2 ** (Math.ceil(Math.log2(pixelsPerUnit) * 2 - 0.01) / 2);
+}
+
 const paths = new Map<string, Path2D>();
 
 /** An SVG path, parsed once. */

@@ -1,4 +1,4 @@
-import type { Point } from './geometry.ts';
+import { ORIGIN, type Point } from './geometry.ts';
 import { glyphFor, GLYPHS, HULL, type Glyph } from './glyphs.ts';
 import { BADGE_SIZE, type Placed } from './layout.ts';
 import type { Livery } from './livery.ts';
@@ -9,11 +9,11 @@ export function drawGlyph(pen: Pen, glyph: Glyph, centre: Point, size: number, i
   inBox(pen, centre, size, () => fill(pen, shape(GLYPHS[glyph]), ink, 'evenodd'));
 }
 
+/** This and the rest draw round the origin. */
 export function drawPiece(pen: Pen, placed: Placed, livery: Livery, isSelected: boolean): void {
-  const { piece, centre, scale, afloat } = placed;
+  const { piece, scale, afloat } = placed;
   const badge = shape(livery.badge);
-  inBox(pen, centre, BADGE_SIZE * scale, () => {
-    pen.globalAlpha = piece.opacity;
+  inBox(pen, ORIGIN, BADGE_SIZE * scale, () => {
     at(pen, { x: 2, y: 9 }, 1, () => fill(pen, badge, '#2c241955'));
     stroke(pen, badge, INK, isSelected ? 27 : 15);
     stroke(pen, badge, isSelected ? HIGHLIGHT : livery.rim, isSelected ? 21 : 10);
@@ -28,9 +28,9 @@ export function drawPiece(pen: Pen, placed: Placed, livery: Livery, isSelected: 
 }
 
 /** Where something was last seen: faint, inside a broken line. */
-export function drawGhost(pen: Pen, { piece, centre, scale }: Placed, livery: Livery): void {
+export function drawGhost(pen: Pen, { piece, scale }: Placed, livery: Livery): void {
   const badge = shape(livery.badge);
-  inBox(pen, centre, BADGE_SIZE * scale * 0.9, () => {
+  inBox(pen, ORIGIN, BADGE_SIZE * scale * 0.9, () => {
     fill(pen, badge, `${CREAM}80`);
     fill(pen, badge, `${livery.colour}50`);
     pen.setLineDash([10, 15]);
@@ -50,12 +50,9 @@ function drawSandbags(pen: Pen): void {
 }
 
 /** Only the wounded carry a number, ringed by as much of a circle as they have left. */
-export function drawHealth(pen: Pen, { piece, centre, scale }: Placed, full: number): void {
-  const { hitPoints, opacity } = piece;
-  if (hitPoints === null || hitPoints === full) return;
+export function drawHealth(pen: Pen, { scale }: Placed, hitPoints: number, full: number): void {
   const share = hitPoints / full;
-  at(pen, { x: centre.x + 16 * scale, y: centre.y - 15 * scale }, 1, () => {
-    pen.globalAlpha = opacity;
+  at(pen, { x: 16 * scale, y: -15 * scale }, 1, () => {
     fill(pen, disc(9), INK);
     const ring = new Path2D();
     ring.arc(0, 0, 7.2, -Math.PI / 2, (share * 2 - 0.5) * Math.PI);

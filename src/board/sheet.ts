@@ -7,6 +7,7 @@ import { wobble } from './relief.ts';
 
 /** The blank paper round the map's frame. */
 export const MARGIN = 22;
+export const SHADOW = 12;
 const RHUMB_LINES = 16;
 
 function rectangle({ left, top, right, bottom }: Box): Path2D {
@@ -23,7 +24,7 @@ export function frameOf(grid: Grid): Path2D {
 /** The sheet before anything is charted: stained paper, a compass rose and its lines. */
 export function paintPaper(pen: Pen, grid: Grid, hexes: readonly Hex[], chart: Chart): void {
   const bounds = boundsOf(grid);
-  for (const spread of [12, 7, 3])
+  for (const spread of [SHADOW, 7, 3])
     fill(pen, rectangle(widen(bounds, MARGIN + spread)), '#00000018');
   fill(pen, rectangle(widen(bounds, MARGIN)), chart.paper);
 

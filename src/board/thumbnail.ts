@@ -1,5 +1,5 @@
 import { Terrain } from '#core/terrain.ts';
-import { addPolygon, boundsOf, centreOf, cornersOf, HEX_RADIUS } from './geometry.ts';
+import { addPolygon, boundsOf, centreOf, cornersOf, HEX_RADIUS, ORIGIN } from './geometry.ts';
 import { liveryOf, type Look } from './livery.ts';
 import { CREAM, INK } from './palette.ts';
 import { at, disc, fill, stroke, type Pen } from './pen.ts';
@@ -26,7 +26,7 @@ export function paintThumbnail(
   pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
 
   const tile = new Path2D();
-  addPolygon(tile, cornersOf({ x: 0, y: 0 }, HEX_RADIUS + 0.6 / scale));
+  addPolygon(tile, cornersOf(ORIGIN, HEX_RADIUS + 0.6 / scale));
   tiles.forEach((bits, hex) => {
     const [terrain, owner] = [terrainOf(bits), ownerOf(bits)];
     if (terrain === Terrain.Unknown) return;

@@ -56,16 +56,17 @@ export class GameClient {
     void worker.then((remote) => remote.act(this.ticket, action));
   }
 
-  say(seat: number, text: string): void {
-    void worker.then((remote) => remote.say(this.ticket, seat, text));
+  /** Says whether the line was kept. */
+  say(seat: number, text: string): Promise<boolean> {
+    return worker.then((remote) => remote.say(this.ticket, seat, text));
   }
 
   markWatched(seat: number, turn: number): void {
     void worker.then((remote) => remote.markWatched(this.ticket, seat, turn));
   }
 
-  markRead(): void {
-    void worker.then((remote) => remote.markRead(this.ticket));
+  markRead(seat: number): void {
+    void worker.then((remote) => remote.markRead(this.ticket, seat));
   }
 
   history(): Promise<History> {

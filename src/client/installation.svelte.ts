@@ -23,12 +23,13 @@ class Installation {
       this.offer = event as InstallOffer;
     });
     const workbox = (this.workbox = new Workbox('./sw.js'));
-    workbox.addEventListener('waiting', () => (this.hasUpdate = true));
+
     this.registration = await workbox.register().catch(() => undefined);
     if (!this.registration) {
       this.offline = 'refused';
       return;
     }
+    this.watchForUpdates(this.registration);
     // An installed app may stay open for weeks. With no network, the look comes to nothing.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) workbox.update().catch(() => undefined);
@@ -37,10 +38,20 @@ class Installation {
     this.offline = 'ready';
   }
 
+  /** Workbox has an event for this, but stops listening once a download has failed. */
+  private watchForUpdates(registration: ServiceWorkerRegistration): void {
+    const look = (): void => {
+      this.hasUpdate ||= registration.waiting !== null && registration.active !== null;
+      registration.installing?.addEventListener('statechange', look);
+    };
+    registration.addEventListener('updatefound', look);
+    look();
+  }
+
   update(): void {
     // Another tab may already have let the new version in.
     if (!this.workbox || !this.registration?.waiting) return location.reload();
-    this.workbox.addEventListener('controlling', () => location.reload());
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     this.workbox.messageSkipWaiting();
   }
 

@@ -2,7 +2,7 @@ import type { LoungeState, Presence } from '../net/chat.ts';
 import type { Lounge } from '../net/lounge.ts';
 import type { Server } from '../net/settings.ts';
 
-/** A lobby's chat and presence, for a screen. Yjs is loaded only when one of these is made. */
+/** A lobby's chat and presence, for a screen. */
 export class LoungeClient {
   state: LoungeState = $state.raw({ lines: [], others: [] });
   private readonly lounge: Promise<Lounge>;
@@ -17,8 +17,9 @@ export class LoungeClient {
     void this.lounge.then((lounge) => lounge.appear(presence));
   }
 
-  say(name: string, text: string): void {
-    void this.lounge.then((lounge) => lounge.say(name, text));
+  async say(name: string, text: string): Promise<true> {
+    (await this.lounge).say(name, text);
+    return true;
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import { findServer, type Server } from '../net/settings.ts';
 
 const RETRY_MS = 2000;
 
-/** Joins an online game's room, trying until it can. Solo games never load the network code. */
+/** Joins an online game's room, trying until it can.  */
 export class Uplink {
   /** Known once the server has answered. */
   server: Server | undefined = $state.raw();

@@ -30,6 +30,11 @@ export class Channel {
     this.connection.close();
   }
 
+  /** Closes once what has been sent has gone. */
+  finish(): void {
+    this.connection.dataChannel.close();
+  }
+
   private drain(): void {
     const { connection } = this;
     while (connection.open && connection.dataChannel.bufferedAmount <= PAUSE_ABOVE_BYTES) {

@@ -5,6 +5,7 @@ import { Channel } from './channel.ts';
 import { roomUrl, type Server } from './settings.ts';
 
 const RECONNECT_MS = 1000;
+const LINGER_MS = 3000;
 /** peerjs would wait for ever on a connection that neither opens nor fails. */
 const CONNECT_TIMEOUT_MS = 15_000;
 
@@ -41,7 +42,12 @@ export class Peers {
 
   close(): void {
     clearInterval(this.watchdog);
-    for (const peer of [this.peer, ...this.retired]) peer.destroy();
+    // Closing a channel sends what is waiting in it first. Destroying its peer does not.
+    for (const channel of this.channels.values()) channel.finish();
+    for (const peer of [this.peer, ...this.retired]) {
+      peer.disconnect();
+      setTimeout(() => peer.destroy(), LINGER_MS);
+    }
   }
 
   /**

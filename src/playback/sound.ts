@@ -22,11 +22,15 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 let lastStart = -Infinity;
+/** Until the page has been touched, a browser would hold the notes back and then play them all. */
+let isTouched = false;
+for (const type of ['pointerup', 'keydown']) {
+  addEventListener(type, () => (isTouched = true), { capture: true, once: true });
+}
 
 /** Every sound is a few soft notes, made on the spot, so there is nothing to download. */
 export function playSound(sound: Sound): void {
-  // Until the page has been touched, a browser would hold the notes back and then play them all.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if (!isTouched) return;
   audio ??= new AudioContext();
   void audio.resume();
   const now = audio.currentTime;

@@ -43,7 +43,8 @@ test('so is one that it closes without a word', async () => {
 });
 
 test('on a full disk a game still opens, and saves again once there is room', async () => {
-  await (await claimGame('full')).write(['host', 'before']);
+  const older = await claimGame('full');
+  await older.write(['host', 'before']);
   const put = vi.spyOn(globalThis.IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
@@ -52,6 +53,7 @@ test('on a full disk a game still opens, and saves again once there is room', as
   expect(await store.read('host')).toBe('before');
   put.mockRestore();
   await store.write(['host', 'after']);
+  await expect(older.write(['host', 'older'])).rejects.toThrow('another tab');
   expect(await store.read('host')).toBe('after');
 });
 

@@ -17,8 +17,8 @@ export async function readSaved<Key extends keyof Saved>(
  */
 export async function claimGame(gameId: string, onLost?: () => void): Promise<GameStore> {
   const token = uuid();
-  // A game must open on a full disk, to be exported. It then borrows the claim that is there.
-  const claim = await withDatabase((db) => db.put('writers', token, gameId)).then(
+  // A game must open on a full disk, to be exported. The claim then goes with its first write.
+  const former = await withDatabase((db) => db.put('writers', token, gameId)).then(
     () => token,
     () => withDatabase((db) => db.get('writers', gameId)),
   );
@@ -29,13 +29,16 @@ export async function claimGame(gameId: string, onLost?: () => void): Promise<Ga
       durability: 'strict',
     });
     const putAll = async (): Promise<void> => {
-      if ((await tx.objectStore('writers').get(gameId)) !== claim) {
+      const writers = tx.objectStore('writers');
+      const holder = await writers.get(gameId);
+      if (holder !== token && holder !== former) {
         onLost?.();
         throw new Error('The game is open in another tab.');
       }
       const saved = tx.objectStore('saved');
       try {
         // The transaction reports a put that fails later. One that throws now would leave it open.
+        if (holder !== token) unwrap(writers).put(token, gameId);
         for (const [key, value] of changes) unwrap(saved).put(value, [gameId, key]);
       } catch (error) {
         tx.abort();

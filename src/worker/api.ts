@@ -97,16 +97,16 @@ export const api = {
     await (await sessionFor(ticket)).act(action);
   },
 
-  async say(ticket: number, seat: number, text: string): Promise<void> {
-    await (await sessionFor(ticket)).say(seat, text);
+  async say(ticket: number, seat: number, text: string): Promise<boolean> {
+    return (await sessionFor(ticket)).say(seat, text);
   },
 
   async markWatched(ticket: number, seat: number, turn: number): Promise<void> {
     await (await sessionFor(ticket)).markWatched(seat, turn);
   },
 
-  async markRead(ticket: number): Promise<void> {
-    await (await sessionFor(ticket)).markRead();
+  async markRead(ticket: number, seat: number): Promise<void> {
+    await (await sessionFor(ticket)).markRead(seat);
   },
 
   async history(ticket: number): Promise<History> {

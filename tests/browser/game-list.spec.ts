@@ -58,19 +58,24 @@ test('the list says where each game stands, and leads to the one that wants orde
   await expect(guest.page.getByRole('link')).toHaveText([/Solo, turn 1/]);
 });
 
-test('a rematch brings friends to a new lobby with no new link', async ({ server, newPlayer }) => {
-  const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('Bram', PHONE)];
-  await launch(host, guest, server.localUrl);
-  await guest.concede();
-  await host.press('Commit orders');
-  await guest.press('Rematch');
-  await expect(host.page.getByText('Bram wants a rematch')).toBeVisible();
-  await host.press('Rematch');
-  await guest.press('Ready');
-  await host.press('Launch game');
-  for (const player of [host, guest]) await expect(player.button('Commit orders')).toBeVisible();
-  expect(await storedLog(guest)).toEqual({ genesis: (await storedLog(host)).genesis, turns: [] });
-});
+for (const first of ['host', 'guest'])
+  test(`a rematch needs no new link, when the ${first} asks for it`, async ({
+    server,
+    newPlayer,
+  }) => {
+    const [host, guest] = [await newPlayer('Ada', LAPTOP), await newPlayer('Bram', PHONE)];
+    await launch(host, guest, server.localUrl);
+    await guest.concede();
+    await host.press('Commit orders');
+    const [asker, asked] = first === 'host' ? [host, guest] : [guest, host];
+    await asker.press('Rematch');
+    await expect(asked.page.getByText(`${asker.name} wants a rematch`)).toBeVisible();
+    await asked.press('Rematch');
+    await guest.press('Ready');
+    await host.press('Launch game');
+    for (const player of [host, guest]) await expect(player.button('Commit orders')).toBeVisible();
+    expect(await storedLog(guest)).toEqual({ genesis: (await storedLog(host)).genesis, turns: [] });
+  });
 
 test('Back retraces the way in, and a reload keeps a half-filled setup', async ({
   server,

@@ -22,16 +22,33 @@ test('a whole hot seat game is played offline, with nothing of a seat left at it
   await startHotSeat(device, server.localUrl);
 
   const handOff = page.getByRole('button', { name: /^I am / });
-  const [skip, over] = [device.button('Skip playback'), device.heading('Game over')];
+  const over = device.heading('Game over');
   for (let go = 0; ; go++) {
-    await expect(handOff.or(skip).or(over)).toBeVisible();
-    if (!(await handOff.isVisible())) break;
-    await expect(page.locator('canvas, [aria-label=Dispatch], [aria-label=Standings]')).toHaveCount(
-      0,
+    // Once both are out, the bots finish by themselves.
+    await expect(handOff.or(over)).toBeVisible();
+    if (await over.isVisible()) break;
+    await expect(page.locator('canvas, dialog')).toHaveCount(0);
+    const words = (
+      await page.locator('body').evaluate(({ children }) =>
+        [...children]
+          .filter(({ tagName }) => tagName !== 'NOSCRIPT')
+          .map(({ textContent }) => textContent)
+          .join(' '),
+      )
+    )
+      .replace(/\s+/g, ' ')
+      .trim();
+    expect(words).toMatch(
+      /^Pass the device For turn \d+ (Ada|Bram) (You are out of the game. Watch how it happened. )?Everyone else, look away. I am \1 Saved on this device Home$/,
     );
     if (go < 4) await expect(handOff).toHaveText(go % 2 === 0 ? 'I am Ada' : 'I am Bram');
     const turn = Number(/For turn (\d+)/.exec(await page.locator('header').innerText())[1]);
     await handOff.click();
+    if (words.includes('You are out')) {
+      await expect(device.button(`I am ${words.split(' ').at(-6)}`)).toBeHidden();
+      await expect(device.button('Skip playback')).toBeHidden();
+      continue;
+    }
     await device.awaitTurn(turn);
     if (go < 2) await device.sendUnit();
     await device.button('Commit orders').click();

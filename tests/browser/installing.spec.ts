@@ -52,6 +52,13 @@ test('a release waits for consent, and every screen of the old one still opens',
   const game = page.url();
 
   site.release();
+  // The first try at fetching it fails, as it will on a phone.
+  const restore = site.withhold('icon.svg');
+  await page.evaluate(async () => {
+    const { installing } = await (await globalThis.navigator.serviceWorker.ready).update();
+    await new Promise((failed) => installing.addEventListener('statechange', failed));
+  });
+  restore();
   await page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
   await player.press('Menu');
   await expect(player.button('Update')).toBeVisible();

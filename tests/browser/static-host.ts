@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import express from 'express';
@@ -25,6 +33,12 @@ export async function staticHost(signallingUrl) {
         rmSync(join(folder, path));
         writeFileSync(join(folder, renamed(path)), text.replaceAll('revision:"', 'revision:"new'));
       }
+    },
+
+    /** Takes a file away, as in a deployment that is half done. Returns a function that puts it back. */
+    withhold(path) {
+      renameSync(join(folder, path), join(folder, 'withheld'));
+      return () => renameSync(join(folder, 'withheld'), join(folder, path));
     },
 
     stop() {

@@ -84,7 +84,8 @@ test('a whole solo game is played by touch, and then watched again and rematched
 
   await expect(page.getByRole('img', { name: /^Ada peaked at \d+ on turn/ })).toBeVisible();
   await player.press('Watch replay');
-  await expect(player.heading('After turn 1')).toBeVisible();
+  await expect(player.button('Pause')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^After turn \d+/ })).toBeVisible();
   await page.getByRole('slider', { name: 'Turn' }).fill('0');
   await expect(page.getByRole('region', { name: 'Replay' })).toHaveText(/The start\s+1\s*1\s*1/);
   await page.goBack();

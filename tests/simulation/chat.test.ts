@@ -42,6 +42,15 @@ test.each([0, 1, 2])('a line outlasts a full disk on device %i', async (full) =>
   for (const browser of party.browsers) expect(read(browser)).toEqual(['1/3 Anyone?']);
 });
 
+test('a line that cannot be saved is not called sent', async () => {
+  const [ada, bram] = (await Party.game(['Ada', 'Bram'])).browsers;
+  bram.store.refuses = () => true;
+  expect([await bram.session.say(1, 'Lost'), await ada.session.say(0, 'Kept')]).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test('nobody can speak for another seat, and a long line is cut', async () => {
   const party = await Party.game(['Ada', 'Bram']);
   const [ada, bram] = party.browsers;
@@ -61,7 +70,7 @@ test('unread chat and an unwatched turn are remembered until they are seen', asy
   await party.commitAll();
   await bram.reload();
   expect(bram.status).toMatchObject({ unread: 1, unwatched: true });
-  await bram.session.markRead();
+  await bram.session.markRead(1);
   await bram.session.markWatched(1, 2);
   await bram.reload();
   expect(bram.status).toMatchObject({ unread: 0, unwatched: false });

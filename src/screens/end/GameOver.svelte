@@ -2,7 +2,7 @@
   import { winnersOf, type Outcome } from '#core/view/view.ts';
 
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Picture, SeatStatus } from '../../client/types.ts';
+  import type { Picture, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Scores from '../parts/Scores.svelte';
   import { router } from '../route.svelte.ts';
@@ -17,11 +17,13 @@
     hindsight: Hindsight;
 
     outcome: Outcome;
-    seats: readonly SeatStatus[];
+    status: Status;
   }
 
-  const { game, picture, hindsight, outcome, seats }: Props = $props();
+  const { game, picture, hindsight, outcome, status }: Props = $props();
   const { view, lastTurn } = $derived(picture);
+
+  const { seats } = $derived(status);
 
   const HOW: Record<Outcome['ending'], string> = {
     conquest: 'by conquest',
@@ -31,19 +33,25 @@
   const winners = $derived(winnersOf(outcome));
   const { names, plural } = $derived(namesOf(view, seats, winners));
 
-  /** Who has gone to the rematch. It is remembered, since a host who goes takes the link away. */
-  let eager: readonly string[] = $state.raw([]);
-  $effect(() => {
-    const gone = seats.filter(({ kind, here, ready }) => kind === 'human' && !here && ready);
-    if (gone.length > 0) eager = gone.map(({ name }) => name);
-  });
+  const eager = $derived(
+    seats
+      .filter(({ kind, here, ready }) => kind === 'human' && !here && ready)
+      .map(({ name }) => name),
+  );
 
   let busy = $state(false);
+  let rematchId: string | undefined = $state();
+
   async function rematch(): Promise<void> {
     busy = true;
-    const gameId = await game.rematch().finally(() => (busy = false));
-    router.replace({ screen: 'game', gameId });
+    rematchId = await game.rematch().finally(() => (busy = false));
   }
+
+  // Leaving closes the links, so it waits until the word has gone out on them.
+  $effect(() => {
+    const isTold = seats[view.seat].ready || (!status.hosting && status.connection !== 'connected');
+    if (rematchId && isTold) router.replace({ screen: 'game', gameId: rematchId });
+  });
 </script>
 
 <section class="card stack" aria-labelledby="game-over">

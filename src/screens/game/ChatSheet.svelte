@@ -17,7 +17,7 @@
   let visibilityState: DocumentVisibilityState | undefined = $state();
 
   $effect(() => {
-    if (status.unread > 0 && visibilityState === 'visible') game.markRead();
+    if (status.unread > 0 && visibilityState === 'visible') game.markRead(seat);
   });
 </script>
 
@@ -29,7 +29,7 @@
     length={chat.length}
     onSay={(text: string) => game.say(seat, text)}
   >
-    {#each chat as line, place (line)}
+    {#each chat as line, place (`${line.seat}/${line.index}`)}
       {#if line.turn !== chat[place - 1]?.turn}<p class="note">Turn {line.turn}</p>{/if}
       <div class="row">
         <Badge seat={line.seat} />

@@ -2,6 +2,7 @@
   import { onDestroy, tick, untrack } from 'svelte';
   import { gridOf, type Hex } from '#core/grid.ts';
   import type { DispatchItem } from '#core/view/dispatch.ts';
+  import { isInPlay } from '#core/view/sides.ts';
   import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
   import { Director } from '../../board/director.svelte.ts';
@@ -11,7 +12,7 @@
   import Minimap from '../../board/Minimap.svelte';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Picture, Status } from '../../client/types.ts';
+  import { isSharedDevice, type Picture, type Status } from '../../client/types.ts';
   import GameOver from '../end/GameOver.svelte';
   import { Hindsight } from '../end/hindsight.svelte.ts';
   import ReplayBar from '../end/ReplayBar.svelte';
@@ -56,8 +57,8 @@
     view: () => view,
     orders: () => status.orders,
     send: (orders) => {
-      sound(orders.at(-1)?.kind === 'commit' ? 'commit' : 'order');
       game.order(...orders);
+      sound(orders.at(-1)?.kind === 'commit' ? 'commit' : 'order');
     },
     refuse: (fault) => toasts.show(REFUSALS[fault]),
   });
@@ -74,6 +75,8 @@
       ? { ...picture.lastTurn.before, turn: view.outcome ? view.turn - 1 : view.turn }
       : view,
   );
+  /** On a shared device the end is looked at together, and so has no one seat's playback. */
+  const isOwnView = $derived(!isSharedDevice(status.seats) || isInPlay(view, view.seat));
   const countdown = $derived(phase === 'orders' && countdownOf(view, status.seats));
 
   let board: { focus(): void } | undefined = $state();
@@ -177,7 +180,7 @@
     {:else if view.outcome && replay}
       <ReplayBar {hindsight} gameId={game.gameId} />
     {:else if view.outcome}
-      <GameOver {game} {picture} {hindsight} outcome={view.outcome} seats={status.seats} />
+      <GameOver {game} {picture} {hindsight} outcome={view.outcome} {status} />
     {:else}
       <div class={['minimap', { aside: desk.focus }]}>
         <Minimap scene={known} look={look()} {director} />
@@ -192,7 +195,7 @@
     {game}
     {status}
     {desk}
-    onWatchAgain={picture.lastTurn ? () => screening.watch() : undefined}
+    onWatchAgain={picture.lastTurn && isOwnView ? () => screening.watch() : undefined}
     onclose={() => (sheet = undefined)}
   />
 {:else if sheet === 'list'}

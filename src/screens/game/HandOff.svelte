@@ -50,7 +50,10 @@
             {status.seats[seat].name}
           </bdi>
         </h2>
-        <p class="note">Everyone else, look away.</p>
+        <p class="note">
+          {#if !status.progress?.awaited.includes(seat)}You are out of the game. Watch how it
+            happened.{/if} Everyone else, look away.
+        </p>
         {#if hasPin}
           <label>
             PIN <input type="password" inputmode="numeric" autocomplete="off" bind:value={pin} />

@@ -7,12 +7,14 @@
     /** How many lines there are. The log follows the newest. */
     length: number;
     draft?: string;
-    onSay: (text: string) => void;
+    /** If it comes to false, the line was not sent, and is given back. */
+    onSay: (text: string) => Promise<boolean>;
     children: Snippet;
   }
 
   let { label, length, draft = $bindable(''), onSay, children }: Props = $props();
   let log: HTMLElement;
+  let failed = $state(false);
 
   // A frame later, so that a dialog round it has opened and it has a height.
   $effect(() => {
@@ -20,15 +22,18 @@
     if (length > 0) requestAnimationFrame(() => (element.scrollTop = element.scrollHeight));
   });
 
-  function send(event: SubmitEvent): void {
+  async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (draft.trim() !== '') onSay(draft.trim());
+    const text = draft.trim();
     draft = '';
+    failed = text !== '' && !(await onSay(text));
+    if (failed) draft = text + draft;
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div role="log" aria-label={label} tabindex="0" bind:this={log}>{@render children()}</div>
+{#if failed}<p class="note" role="alert">That could not be saved, and was not sent.</p>{/if}
 <form class="row" onsubmit={send}>
   <input
     class="grow"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { drawPlate } from '../../board/cities.ts';
-  import type { Placed } from '../../board/layout.ts';
+  import { ORIGIN } from '../../board/geometry.ts';
+  import { PLATE_DROP, type Placed } from '../../board/layout.ts';
   import { EACH_ALONE, liveryOf } from '../../board/livery.ts';
   import { drawIdleFlag } from '../../board/marks.ts';
   import type { Pen } from '../../board/pen.ts';
@@ -9,21 +10,20 @@
 
   const [WIDTH, HEIGHT] = [76, 52];
   const [ours, theirs] = EACH_ALONE;
-  const centre = { x: WIDTH / 2, y: HEIGHT / 2 };
 
   function sample(changes: Partial<Piece> = {}, afloat = false): Placed {
     const usual = { type: 'infantry', domain: 'land', hitPoints: null, dugIn: false } as const;
-    const piece = { at: centre, owner: 0, opacity: 1, ...usual, ...changes };
-    return { id: 0, piece, hex: 0, centre, scale: 1, afloat };
+    const piece = { at: ORIGIN, owner: 0, opacity: 1, ...usual, ...changes };
+    return { id: 0, piece, hex: 0, centre: ORIGIN, scale: 1, afloat };
   }
 
   const ENTRIES: [text: string, draw: (pen: Pen) => void][] = [
     [
       'A wounded unit shows its health. The yellow mark means that it has nothing to do.',
       (pen) => {
-        const placed = sample({ type: 'armor', hitPoints: 6 });
+        const placed = sample({ type: 'armor' });
         drawPiece(pen, placed, ours, false);
-        drawHealth(pen, placed, 10);
+        drawHealth(pen, placed, 6, 10);
         drawIdleFlag(pen, placed);
       },
     ],
@@ -38,7 +38,7 @@
       'Your city, what it is building, and the turns to go. Red means that work has stopped.',
       (pen) => {
         const city = { hex: 0, name: 'Ford', owner: 0 };
-        drawPlate(pen, { ...centre, y: 3 }, city, ours, { type: 'armor', turns: 2 }, 1);
+        drawPlate(pen, { x: 0, y: -PLATE_DROP }, city, ours, { type: 'armor', turns: 2 }, 1);
       },
     ],
   ];
@@ -47,6 +47,7 @@
     Object.assign(canvas, { width: WIDTH * devicePixelRatio, height: HEIGHT * devicePixelRatio });
     const pen = canvas.getContext('2d');
     pen?.scale(devicePixelRatio, devicePixelRatio);
+    pen?.translate(WIDTH / 2, HEIGHT / 2);
     if (pen) draw(pen);
   }
 </script>
