@@ -55,3 +55,23 @@ test('new Contacts round one city are one item', () => {
     { kind: 'contact', hex: 2, count: 2 },
   ]);
 });
+
+test('a city with no room for its next unit is listed, unless a unit is about to make room', () => {
+  const game = new Scenario(
+    '0 . . . 1',
+    [
+      [0, 'infantry', 0, 0],
+      [0, 'infantry', 1, 0, { posture: { kind: 'guard', hex: 0 } }],
+    ],
+    { rules: { baseSupply: 9 } },
+  );
+  const kindsAfter = (orders) =>
+    dispatchOf(
+      new Situation(game.view()),
+      [1, 2].map((id) => game.plan(id, orders)),
+    ).map(({ kind }) => kind);
+  expect(kindsAfter([])).toEqual(['crowded']);
+  expect(kindsAfter([game.move(2, 2, 0)])).toEqual([]);
+  // The second guards the city that the first holds, and so is as near as it will get.
+  expect(game.plan(2)).toMatchObject({ route: [], turns: 0 });
+});

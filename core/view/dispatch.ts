@@ -3,7 +3,7 @@ import type { Hex } from '../grid.ts';
 import { lowest } from '../pick.ts';
 import type { TaskFailure } from './observation.ts';
 import type { Plan } from './plan.ts';
-import { isBesieged } from './production.ts';
+import { spareSupply, stoppageAt } from './production.ts';
 import type { Situation } from './situation.ts';
 
 /** Most urgent first. */
@@ -15,6 +15,7 @@ export const DISPATCH_KINDS = [
   'taskFailed',
   'airRaid',
   'idle',
+  'crowded',
 ] as const;
 
 export const DISPATCH_LENGTH = 5;
@@ -27,7 +28,9 @@ export type Report = { readonly turn: number } & (
 );
 
 type Matter = { readonly hex: Hex } & (
-  Report | { readonly kind: 'besieged' } | { readonly kind: 'idle'; readonly id: number }
+  | Report
+  | { readonly kind: 'besieged' | 'crowded' }
+  | { readonly kind: 'idle'; readonly id: number }
 );
 
 export type DispatchItem = Matter & { readonly count: number };
@@ -62,8 +65,14 @@ export function dispatchOf(situation: Situation, plans: readonly Plan[]): Dispat
     const hex = placeOf(situation, report);
     return hex === undefined ? [] : [{ ...report, hex }];
   });
-  for (const { hex } of view.forces.cities) {
-    if (isBesieged(situation, hex)) matters.push({ kind: 'besieged', hex });
+  const supply = spareSupply(situation);
+  const leaving = new Set(plans.filter(({ stepsNow }) => stepsNow > 0).map(({ unit }) => unit.hex));
+  for (const city of view.forces.cities) {
+    const [{ hex }, stoppage] = [city, stoppageAt(situation, city, supply)];
+    const staysFull =
+      stoppage === 'noRoom' && !grid.within(hex, 1).some((near) => leaving.has(near));
+    if (stoppage === 'besieged') matters.push({ kind: 'besieged', hex });
+    else if (staysFull) matters.push({ kind: 'crowded', hex });
   }
   for (const { unit } of plans.filter(({ idle }) => idle)) {
     const isListed = matters.some((matter) => 'id' in matter && matter.id === unit.id);

@@ -78,7 +78,9 @@ export function planFor(situation: Situation, unit: Unit, errands: Errands): Pla
   const steps = mover.march(goal);
   const stop = steps?.at(-1) ?? unit.hex;
   const later = new Mover(situation, { ...unit, hex: stop });
-  const rest = steps && later.route(goal);
+  // A unit whose place a friend holds has arrived once it is next to it.
+  const isBeside = situation.grid.distance(stop, goal) === 1 && !later.isFree(goal);
+  const rest = isBeside ? [] : steps && later.route(goal);
   const target = attackAfterMove(mover, intent, unit.hex, stop)?.target;
   const isPosted =
     (situation.postureOf(unit) === 'guard' ||
@@ -92,7 +94,8 @@ export function planFor(situation: Situation, unit: Unit, errands: Errands): Pla
     route: steps && [...steps, ...(rest ?? [])],
     stepsNow: steps?.length ?? 0,
     stop,
-    turns: goal === unit.hex ? 0 : 1 + later.turnsAlong(rest ?? []),
+    turns:
+      goal === unit.hex || (isBeside && stop === unit.hex) ? 0 : 1 + later.turnsAlong(rest ?? []),
     target,
     odds: target && oddsOf(situation, unit, stop, target),
     idle: level === 'posture' && goal === unit.hex && !target && !isPosted,

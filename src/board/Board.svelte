@@ -19,6 +19,8 @@
     director: Director;
     /** The hexes to have on screen at first. */
     home: readonly Hex[];
+    /** Where the cursor starts from. */
+    selection: Hex | undefined;
     onTap: (pick: Pick | undefined, withShift: boolean) => void;
     /** Given the ids of the pieces inside a box that the player has drawn. */
     onBoxed: (ids: number[]) => void;
@@ -26,7 +28,7 @@
     onCursor: (hex: Hex) => void;
   }
 
-  const { scene, marks, look, director, home, ...on }: Props = $props();
+  const { scene, marks, look, director, home, selection, ...on }: Props = $props();
 
   const { grid } = $derived(scene);
   const { camera } = $derived(director);
@@ -40,11 +42,12 @@
     element.focus();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  export function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
-    const cursor = marks.cursor ?? hexAt(grid, camera.centre) ?? 0;
+    focus();
+    const cursor = marks.cursor ?? selection ?? hexAt(grid, camera.centre) ?? 0;
     if (command.kind === 'zoom') return director.zoomBy(command.factor);
     if (command.kind === 'tap') {
       // The first press only shows where the cursor is.
@@ -63,9 +66,7 @@
   }
 
   function measure(): void {
-    camera.width = canvas.clientWidth;
-    camera.height = canvas.clientHeight;
-    renderer?.redraw();
+    director.resize(canvas.clientWidth, canvas.clientHeight);
   }
 
   onMount(() => {
@@ -77,7 +78,10 @@
     const sizes = new ResizeObserver(measure);
     sizes.observe(canvas);
     const stop = watchGestures(canvas, {
-      onTap: (point, withShift) => on.onTap(pickAt(scene, camera.toMap(point)), withShift),
+      onTap: (point, withShift) => {
+        // The map has moved from under the finger, so this is not what the player aimed at.
+        if (!camera.isHurrying) on.onTap(pickAt(scene, camera.toMap(point)), withShift);
+      },
       onDrag: (from, to, factor) => director.byHand(() => camera.drag(from, to, factor)),
       onFling: (velocity) => director.fling(velocity),
       onBox: (drawn) => (box = drawn),

@@ -34,6 +34,11 @@ export class Camera implements Pose {
     return { centre, zoom };
   }
 
+  /** Gliding, with a good way still to go. */
+  get isHurrying(): boolean {
+    return gap(this.pose.centre, this.centre) * this.zoom > 16;
+  }
+
   get visible(): Box {
     return this.onMap({ left: 0, top: 0, right: this.width, bottom: this.height });
   }

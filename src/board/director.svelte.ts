@@ -7,6 +7,7 @@ import { MARGIN } from './sheet.ts';
 
 /** A hex is never opened on so small that it is hard to tap. */
 const OPENING_ZOOM = [0.85, 1.2] as const;
+const NARROW_PIXELS = 720;
 const LEAST_STAGE_ZOOM = 0.7;
 
 /** Points the camera at what a screen wants seen, and gives it back to the player afterwards. */
@@ -15,6 +16,8 @@ export class Director {
   /** The part of the map that was last drawn, and what draws it again. The board sets both. */
   visible: Box | undefined = $state.raw();
   onMove: () => void = () => undefined;
+  /** Changes whenever the board's size does. */
+  size = $state('');
   private leftAt: Pose | undefined;
 
   constructor(private readonly grid: Grid) {
@@ -39,8 +42,20 @@ export class Director {
     this.moveTo(camera.framing(middleOf(sheet), camera.zoomToFit(sheet, window), window));
   }
 
+  /** On a narrow screen panels may cover all but the centre. A wide one would sooner show map than table. */
   centreOn(hex: Hex): void {
-    this.moveTo({ ...this.camera.pose, centre: centreOf(this.grid, hex) });
+    const [{ camera }, centre] = [this, centreOf(this.grid, hex)];
+    const { zoom } = camera.pose;
+    this.moveTo(camera.width < NARROW_PIXELS ? { centre, zoom } : camera.framing(centre, zoom));
+  }
+
+  resize(width: number, height: number): void {
+    const { camera } = this;
+    const hasTurned = width > height !== camera.width > camera.height;
+    Object.assign(camera, { width, height });
+    if (hasTurned) camera.jumpTo(camera.framing(camera.pose.centre, camera.pose.zoom));
+    this.size = `${width}×${height}`;
+    this.onMove();
   }
 
   /** Moves the camera only if it has to. */
@@ -67,8 +82,9 @@ export class Director {
 
   /** Lifts a hex clear of a panel, given in the board's pixels, that has risen over or beside it. */
   uncover(hex: Hex, panel: Box): void {
-    if (contains(widen(this.camera.onMap(panel), HEX_WIDTH), centreOf(this.grid, hex)))
-      this.centreOn(hex);
+    const [{ pose }, centre] = [this.camera, centreOf(this.grid, hex)];
+    if (contains(widen(this.camera.onMap(panel, pose), HEX_WIDTH / 2), centre))
+      this.moveTo({ ...pose, centre });
   }
 
   zoomBy(factor: number): void {

@@ -8,8 +8,8 @@ import { drawRelief, wobble } from './relief.ts';
 import { frameOf, paintFrame, paintPaper } from './sheet.ts';
 import { isLand, isTileInSight, ownerOf, terrainOf } from './tiles.ts';
 
-/** Below this many pixels to a unit, the grid and the paper's flecks could not be seen. */
-const LEAST_FINE_SCALE = 0.5;
+/** Further out than this, the grid and the paper's flecks would only be noise. */
+const LEAST_FINE_ZOOM = 0.6;
 const SHALLOWS_WIDTHS = [40, 24, 12];
 
 /** Paints all that stays still on some hexes: paper, sea, land, territory, and the fog over them. */
@@ -22,7 +22,7 @@ export function paintGround(
   scale: number,
 ): void {
   const { chart } = look;
-  const isFine = scale >= LEAST_FINE_SCALE;
+  const isFine = scale / devicePixelRatio >= LEAST_FINE_ZOOM;
   const where = (test: (tile: number) => boolean): Hex[] => hexes.filter((hex) => test(tiles[hex]));
   const isKnown = (tile: number): boolean => terrainOf(tile) !== Terrain.Unknown;
   const known = where(isKnown);
@@ -50,7 +50,7 @@ export function paintGround(
     fill(pen, area(grid, washed), colour);
   }
   if (isFine) stroke(pen, outlines(grid, known), '#3a321c14', 1);
-  paintTerritory(pen, grid, tiles, known, look);
+  paintTerritory(pen, grid, tiles, known, look, isFine);
   for (const hex of known) drawRelief(pen, terrainOf(tiles[hex]), hex, centreOf(grid, hex));
   const remembered = where((tile) => isKnown(tile) && !isTileInSight(tile));
   fill(pen, area(grid, remembered), `${chart.fog}80`);
@@ -71,6 +71,7 @@ function paintTerritory(
   tiles: Uint8Array,
   hexes: readonly Hex[],
   look: Look,
+  isFine: boolean,
 ): void {
   for (const owner of new Set(hexes.map((hex) => ownerOf(tiles[hex])))) {
     if (owner === null) continue;
@@ -81,7 +82,8 @@ function paintTerritory(
     const { colour } = liveryOf(look, owner);
     pen.save();
     pen.clip(outlines(grid, held));
-    fill(pen, area(grid, held), `${colour}2a`);
+    // From far off, who holds what is the thing to see.
+    fill(pen, area(grid, held), `${colour}${isFine ? '2a' : '60'}`);
     stroke(pen, border, `${colour}38`, 15);
     stroke(pen, border, colour, 5);
     pen.restore();

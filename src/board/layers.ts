@@ -56,7 +56,7 @@ export function drawLayers(
   }
   for (const plan of marks.plans)
     drawRoute(pen, scene, plan, colour, marks.explained.has(plan.unit.id));
-  drawRallyPoints(pen, grid, marks, colour);
+
   for (const ghost of ghosts) {
     stamp(ghost, `ghost ${kindOf(ghost)}`, (pen) =>
       drawGhost(pen, ghost, liveryOf(look, ghost.piece.owner)),
@@ -72,6 +72,7 @@ export function drawLayers(
     const [centre, livery] = [centreOf(grid, city.hex), liveryOf(look, city.owner)];
     drawPlate(pen, centre, city, livery, marks.work.get(city.hex), zoom);
   }
+  drawRallyPoints(pen, grid, marks, colour);
   for (const plan of marks.plans) drawAttack(pen, grid, plan);
   for (const placed of pieces) {
     const health = placed.piece.hitPoints ?? rules.hitPoints;

@@ -18,7 +18,7 @@ export function drawRoute(
   const points = [unit.hex, ...(flies ? route.slice(-1) : route)].map((hex) => centreOf(grid, hex));
   const ordered = isExplained || level !== 'posture' || unit.posture?.kind === 'advance';
   pen.save();
-  pen.globalAlpha = ordered ? 1 : 0.6;
+  pen.globalAlpha = ordered ? 1 : 0.75;
   const [now, later] = [curve(points.slice(0, stepsNow + 1)), curve(points.slice(stepsNow))];
   if (flies) pen.setLineDash([9, 9]);
   stroke(pen, now, CREAM, flies ? 5 : 7);

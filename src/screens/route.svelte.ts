@@ -19,27 +19,67 @@ function routeIn(fragment: string): Route {
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
 }
 
-/** Each entry in the browser's history notes the screen before it. */
-type Entry = { from: string } | null;
+/**
+ * Each entry in the browser's history notes the screen before it. A spare entry is a copy of the
+ * one under it, put there so that Back closes a sheet and does not leave the screen.
+ */
+type Entry = { from?: string; isSpare?: boolean } | null;
 
 class Router {
   route = $state.raw(routeIn(location.hash));
+  private entry = history.state as Entry;
+  /** What closes each open sheet, with the topmost last. */
+  private sheets: (() => void)[] = [];
 
   constructor() {
-    addEventListener('hashchange', () => (this.route = routeIn(location.hash)));
+    addEventListener('popstate', () => this.arrive());
   }
 
   /** Going to the screen that the player came from is going back, so that Back never loops. */
   go(route: Route): void {
-    if ((history.state as Entry)?.from === fragmentOf(route)) return history.back();
-    history.pushState({ from: fragmentOf(this.route) }, '', fragmentOf(route));
-    this.route = route;
+    const { from, isSpare } = this.entry ?? {};
+    if (from === fragmentOf(route)) return history.go(isSpare ? -2 : -1);
+    this.write(isSpare ? 'replaceState' : 'pushState', { from: fragmentOf(this.route) }, route);
   }
 
   /** Leaves the present screen out of the history, so that Back does not return to it. */
   replace(route: Route): void {
-    history.replaceState(history.state, '', fragmentOf(route));
+    this.write(
+      'replaceState',
+      { from: this.entry?.isSpare ? fragmentOf(this.route) : this.entry?.from },
+      route,
+    );
+  }
+
+  /** Has Back call `close`, until the function that this returns is called. */
+  catchBack(close: () => void): () => void {
+    this.sheets.push(close);
+    this.addSpare();
+    return () => (this.sheets = this.sheets.filter((other) => other !== close));
+  }
+
+  private arrive(): void {
+    const [left, route] = [this.entry, routeIn(location.hash)];
+    this.entry = history.state as Entry;
+    const isSameScreen = fragmentOf(route) === fragmentOf(this.route);
     this.route = route;
+    if (!left?.isSpare || !isSameScreen) return;
+    const close = this.sheets.pop();
+    // With the sheet already closed, the player meant to leave.
+    if (!close) return history.back();
+    close();
+    if (this.sheets.length > 0) this.addSpare();
+  }
+
+  private addSpare(): void {
+    if (this.entry?.isSpare) return;
+    this.entry = { ...this.entry, isSpare: true };
+    history.pushState(this.entry, '');
+  }
+
+  private write(how: 'pushState' | 'replaceState', entry: Entry, route: Route): void {
+    history[how](entry, '', fragmentOf(route));
+    [this.entry, this.route] = [entry, route];
   }
 }
 

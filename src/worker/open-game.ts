@@ -53,10 +53,11 @@ export async function openGame(
 /** Keeps the game's line in the list of games up to date. */
 function summariser(gameId: string): (update: Update) => void {
   let saved = '';
-  return ({ status: { seats, room, progress, unwatched, unread } }) => {
+  return ({ status: { seats, room, hosting, progress, unwatched, unread } }) => {
     const summary = {
       gameId,
       online: room !== null,
+      hosting,
       players: seats.map(({ name, here, ready, team }) => ({ name, here, ready, team })),
       progress,
       unwatched,

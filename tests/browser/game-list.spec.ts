@@ -70,6 +70,7 @@ for (const first of ['host', 'guest'])
     const [asker, asked] = first === 'host' ? [host, guest] : [guest, host];
     await asker.press('Rematch');
     await expect(asked.page.getByText(`${asker.name} wants a rematch`)).toBeVisible();
+    await expect(asked.page.getByRole('region', { name: 'Game over' })).toContainText('conceded.');
     await asked.press('Rematch');
     await guest.press('Ready');
     await host.press('Launch game');
@@ -95,6 +96,17 @@ test('Back retraces the way in, and a reload keeps a half-filled setup', async (
   await page.goBack();
   await expect(player.heading('Your games')).toBeVisible();
   await page.goForward();
+  await player.press('Menu');
+  await player.press('How to play');
+  for (const sheetsLeft of [1, 0]) {
+    await page.goBack();
+    await expect(page.locator('dialog')).toHaveCount(sheetsLeft);
+  }
+  await player.press('Menu');
+  await player.press('Close');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.evaluate('history.back()');
+  await player.press('Next game awaiting orders');
   await goHome(player);
   await expect(player.heading('Your games')).toBeVisible();
   await page.goBack();

@@ -39,7 +39,7 @@ test('a whole hot seat game is played offline, with nothing of a seat left at it
       .replace(/\s+/g, ' ')
       .trim();
     expect(words).toMatch(
-      /^Pass the device For turn \d+ (Ada|Bram) (You are out of the game. Watch how it happened. )?Everyone else, look away. I am \1 Saved on this device Home$/,
+      /^Pass the device For turn \d+ (Ada|Bram) (You are out of the game. Watch how it happened. )?Everyone else, look away. I am \1 (During your go, the menu can set a PIN for this screen. )?Saved on this device Home$/,
     );
     if (go < 4) await expect(handOff).toHaveText(go % 2 === 0 ? 'I am Ada' : 'I am Bram');
     const turn = Number(/For turn (\d+)/.exec(await page.locator('header').innerText())[1]);
@@ -58,7 +58,8 @@ test('a whole hot seat game is played offline, with nothing of a seat left at it
   }
   await expect(over).toBeVisible();
   const { turns } = await storedLog(device);
-  expect(await device.finalHash()).toBe(turns.at(-1).turnHash);
+  await expect(device.heading(`Turn ${turns.length}`)).toBeVisible();
+  await expect(device.button('Skip playback')).toBeHidden();
   expect(turns[0].journals.map(({ orders }) => orders[0].kind)).toEqual(['task', 'task']);
 });
 

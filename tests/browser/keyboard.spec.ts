@@ -23,10 +23,10 @@ test('a whole solo game is played by keyboard alone', async ({ server, newPlayer
   await press('Play solo');
   await press('Start game');
 
-  await tabTo(page, page.getByRole('application', { name: 'Map' }));
+  await expect(player.heading('Turn 1')).toBeVisible();
   const cursor = page.getByRole('status', { name: 'Cursor' });
-  await page.keyboard.press('n');
-  await page.keyboard.press('Enter');
+  // The garrison comes last.
+  for (const key of 'nnn') await page.keyboard.press(key);
   await expect(cursor).toContainText('your infantry, health 10; your city');
   // The capital is on a coast, so free ground lies one way or another from it.
   const ways = ['Left', 'Right', 'Up', 'Down'].flatMap((first, _, all) =>

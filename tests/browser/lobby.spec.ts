@@ -28,7 +28,7 @@ for (const [flag, value, address, audience] of [
   test(`with ${flag} ${value}, the lobby says "${audience}"`, async ({ newPlayer }) => {
     const server = await serve(flag, value);
     try {
-      const host = await newPlayer('Ada', LAPTOP);
+      const host = await newPlayer('Ada', LAPTOP, { losesServer: true });
       expect(await host.host(server.localUrl)).toMatch(address);
       await expect(host.page.getByText(audience)).toBeVisible();
     } finally {

@@ -94,28 +94,22 @@ export class Player {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  /** Brings a unit to the centre of the map, and selects it there with a tap. */
-  async selectUnit() {
-    await this.press(this.page.getByRole('button', { name: 'Next unit' }));
-    await this.press('Deselect');
-    await expect(this.selection).toBeHidden();
-    await this.tap(0, 0);
-    await expect(this.selection).toBeVisible();
+  async selectCapital() {
+    await this.press((await this.listed('Your cities')).first());
+    await expect(this.page.getByRole('group', { name: 'Production' })).toBeVisible();
   }
 
-  /** Sends some unit to a hex near it, trying other places if the first is sea or is taken. */
+  /** Sends some unit somewhere with a tap, trying other places if the first is sea or is taken. */
   async sendUnit() {
     let attempt = 0;
     await expect(async () => {
       const angle = (attempt++ * 2 * Math.PI * 5) / 12;
-      await this.selectUnit();
-      await this.tap(65 * Math.cos(angle), 65 * Math.sin(angle) * 0.9);
+      await this.press(this.page.getByRole('button', { name: 'Next unit' }));
+      await expect(this.button('More')).toBeVisible();
+      await this.tap(65 * Math.cos(angle), 60 * Math.sin(angle));
       // A unit that has had its order is still described, but has no buttons.
-      expect([await this.selection.isVisible(), await this.button('More').isVisible()]).toEqual([
-        true,
-        false,
-      ]);
-      expect(await this.selection.innerText()).toMatch(/^(Infantry|Armor) /);
+      const [panel = ''] = await this.selection.allInnerTexts();
+      expect(panel).toMatch(/^(Infantry|Armor) (?!.*More)/s);
     }).toPass({ intervals: [0], timeout: 60_000 });
     await expect(this.selection).toContainText(/Moving to|Attacking|Closing in|There is no way/);
     await expect(this.button('Undo')).toBeEnabled();

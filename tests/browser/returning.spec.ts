@@ -66,8 +66,7 @@ test('a solo game plays back a turn, resumes from the list, and is open in one t
 }) => {
   const first = await newPlayer('Ada', PHONE);
   await first.startSolo(server.localUrl);
-  await first.selectUnit();
-  await first.page.getByRole('button', { name: /builds infantry$/ }).click();
+  await first.selectCapital();
   await first.page.getByRole('button', { name: /^Armor/ }).click();
   await first.button('Commit orders').click();
   await expect(first.heading('Turn 2')).toBeVisible();

@@ -59,7 +59,8 @@ for (const [colorScheme, device, paper] of [
 
     await visit('unit', host.page.getByRole('button', { name: 'Next unit' }));
     await visit('more of a unit', 'More');
-    await visit('city', host.page.getByRole('button', { name: /builds infantry$/ }));
+    await host.selectCapital();
+    await check('city', host);
     await visit('text view', 'Units, cities and events');
     await host.press('Close');
     await visit('waiting', 'Commit orders');

@@ -20,7 +20,7 @@ function outlined({ page }) {
 
 /** Brings the capital to the centre, and taps its name. */
 async function tapCapital(player) {
-  await player.press((await player.listed('Your cities')).first());
+  await player.selectCapital();
   await player.press('Deselect');
   await player.tap(-6, 23);
   await expect(player.page.getByRole('group', { name: 'Production' })).toBeVisible();
@@ -132,19 +132,20 @@ test('with a mouse, the wheel zooms and Shift selects many', async ({ server, ne
   const player = await newPlayer('Ada', LAPTOP);
   const { mouse, keyboard } = player.page;
   await player.startSolo(server.localUrl);
-  await player.selectUnit();
-  const [from, to] = [await player.pointAt(-200, -200), await player.pointAt(200, 200)];
+  await keyboard.press('n');
+  const [from, to] = [await player.pointAt(-710, -310), await player.pointAt(710, 515)];
   await mouse.move(from.x, from.y);
   await keyboard.down('Shift');
   await mouse.down();
   await mouse.move(to.x, to.y);
   await mouse.up();
   await expect(player.heading('3 units')).toBeVisible();
-  await player.tap(0, 0);
+  await keyboard.press('Enter');
   await expect(player.heading('2 units')).toBeVisible();
   await keyboard.up('Shift');
 
   const before = await outlined(player);
+  await mouse.move(600, 400);
   await mouse.wheel(0, -400);
   await expect.poll(async () => (await outlined(player)).width).toBeLessThan(before.width);
 });

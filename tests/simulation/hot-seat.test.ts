@@ -75,11 +75,36 @@ test('two people on one device play a whole online game against a third', async 
     const { turn } = host.status.progress;
     while (shared.status.progress.turn === turn && shared.status.handOff?.seat) {
       await shared.takeChair();
-      await shared.order(...botOrders(shared.view, 'normal'));
+      await shared.session.markWatched(shared.view.seat, turn);
+      if (shared.view) await shared.order(...botOrders(shared.view, 'normal'));
     }
     const { awaited, turn: open } = host.status.progress;
     if (open === turn && awaited.includes(0)) await host.order(...botOrders(host.view, 'normal'));
   }
   expect(shared.pictures.at(-1).lastTurn.turnHash).toBe(host.pictures.at(-1).lastTurn.turnHash);
   expect([host.notices, shared.notices]).toEqual([[], []]);
+});
+
+test('a beaten player has one more go, to watch; the end has no playback for any one of them', async () => {
+  const party = await Party.lobby(['Ann'], { online: false, companions: ['Bob', 'Cy'] });
+  const [device] = party.browsers;
+  const lastGoes = [];
+  while (!device.status.progress.over) {
+    await device.takeChair();
+    const { view } = device;
+    const { seat, turn, forces, standings } = view;
+    expect(device.status.unwatched).toBe(turn > 1);
+    await device.session.markWatched(seat, turn);
+    if (standings[seat].outOnTurn !== null) lastGoes.push([seat, turn - standings[seat].outOnTurn]);
+    else if (seat !== 1) await device.order(...botOrders(view, 'hard'));
+    else {
+      const units = forces.units.map(({ id }) => id);
+      await device.order(
+        ...(units.length > 0 ? [{ kind: 'task', units, task: { kind: 'disband' } }] : []),
+        COMMIT,
+      );
+    }
+  }
+  expect(lastGoes).toEqual([[1, 1]]);
+  expect(device.status).toMatchObject({ handOff: null, unwatched: false });
 });

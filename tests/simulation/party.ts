@@ -22,7 +22,7 @@ class Browser {
   }
 
   get view() {
-    return this.pictures.at(-1).view;
+    return this.pictures.at(-1)?.view;
   }
 
   async open() {

@@ -6,8 +6,8 @@
   import Badge from '../parts/Badge.svelte';
   import Scores from '../parts/Scores.svelte';
   import { router } from '../route.svelte.ts';
-  import { namesOf } from '../words/game.ts';
-  import { listOf } from '../words/status.ts';
+  import { describeOutcome } from '../words/news.ts';
+  import { isolated, listOf } from '../words/status.ts';
   import CityChart from './CityChart.svelte';
   import type { Hindsight } from './hindsight.svelte.ts';
 
@@ -25,13 +25,8 @@
 
   const { seats } = $derived(status);
 
-  const HOW: Record<Outcome['ending'], string> = {
-    conquest: 'by conquest',
-    verdict: 'by Verdict',
-    tenure: 'on Tenure',
-  };
   const winners = $derived(winnersOf(outcome));
-  const { names, plural } = $derived(namesOf(view, seats, winners));
+  const { headline, how } = $derived(describeOutcome(view, seats, outcome));
 
   const eager = $derived(
     seats
@@ -47,10 +42,11 @@
     rematchId = await game.rematch().finally(() => (busy = false));
   }
 
-  // Leaving closes the links, so it waits until the word has gone out on them.
+  // The first seat opens the new lobby. Leaving closes the links, so the word must have gone out.
   $effect(() => {
-    const isTold = seats[view.seat].ready || (!status.hosting && status.connection !== 'connected');
-    if (rematchId && isTold) router.replace({ screen: 'game', gameId: rematchId });
+    const isCutOff = !status.hosting && status.connection !== 'connected';
+    const isTime = isCutOff || (seats[view.seat].ready && seats[0].ready);
+    if (rematchId && isTime) router.replace({ screen: 'game', gameId: rematchId });
   });
 </script>
 
@@ -59,21 +55,28 @@
     <Badge seat={winners[0]} glyph="crown" size={60} />
     <div class="grow">
       <h2 id="game-over">Game over</h2>
-      <p class="winner">{names} {plural ? 'win' : 'wins'} {HOW[outcome.ending]}.</p>
+      <p class="headline">{headline}</p>
+      <p>{how}</p>
     </div>
   </div>
   <Scores {view} {seats} />
   <CityChart history={hindsight.lapse?.history} {seats} />
-  <p class="note hash">Final hash, the same on every device: <code>{lastTurn?.turnHash}</code></p>
+  {#if status.room}<p class="note hash">
+      Final hash, the same on every device: <code>{lastTurn?.turnHash}</code>
+    </p>{/if}
   <div class="stack actions">
-    {#if eager.length > 0}
+    {#if rematchId && !status.hosting}<p class="pill" role="status">
+        Waiting for {isolated(seats[0].name)} to agree to a rematch
+      </p>{:else if eager.length > 0}
       <p class="pill" role="status">
         {listOf(eager)}
         {eager.length > 1 ? 'want' : 'wants'} a rematch
       </p>
     {/if}
     <div class="row">
-      <button class="primary grow" disabled={busy} onclick={rematch}>Rematch</button>
+      <button class="primary grow" disabled={busy || rematchId !== undefined} onclick={rematch}>
+        Rematch
+      </button>
       <button onclick={() => router.go({ screen: 'game', gameId: game.gameId, replay: true })}>
         Watch replay
       </button>
@@ -89,10 +92,12 @@
     overflow-y: auto;
   }
   h2 {
-    font-size: 1.9rem;
+    color: var(--faint);
+    font-size: 1rem;
   }
-  .winner {
-    font-size: 1.1rem;
+  .headline {
+    font: 700 1.9rem/1.1 var(--serif);
+    overflow-wrap: anywhere;
   }
   .hash {
     font-size: 0.7rem;

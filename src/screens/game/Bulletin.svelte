@@ -20,8 +20,8 @@
 <ul aria-label="Dispatch" class={{ aside: desk.focus && !desk.focus.done }}>
   {#if picture.lastTurn}
     <li>
-      <button title="Watch again" onclick={onWatchAgain}>
-        <Icon name="again" size={20} /><span class="unseen">Watch again</span>{tidings}
+      <button class="again" onclick={onWatchAgain}>
+        <Icon name="again" size={20} /><span>Watch again <small>{tidings}</small></span>
       </button>
     </li>
   {/if}
@@ -54,6 +54,11 @@
     box-shadow: 0 1px 3px #1a140c80;
     pointer-events: auto;
   }
+  small {
+    display: block;
+    color: var(--faint);
+    font-size: 0.9em;
+  }
   .item {
     border-left: 5px solid #d6492c;
   }
@@ -61,6 +66,7 @@
     border-color: #3f9a58;
   }
   .idle,
+  .crowded,
   .taskFailed {
     border-color: #e0ac00;
   }
@@ -80,6 +86,9 @@
       max-width: 9.6rem;
       height: 100%;
       font-size: 0.8rem;
+    }
+    .again {
+      max-width: 15rem;
     }
     .aside {
       display: none;

@@ -79,7 +79,7 @@
   const isOwnView = $derived(!isSharedDevice(status.seats) || isInPlay(view, view.seat));
   const countdown = $derived(phase === 'orders' && countdownOf(view, status.seats));
 
-  let board: { focus(): void } | undefined = $state();
+  let board: { focus(): void; onkeydown(event: KeyboardEvent): void } | undefined = $state();
   let stage: { dockBox(): DOMRect; focusPanel(): void } | undefined = $state();
   let sheet: 'menu' | 'list' | 'chat' | undefined = $state();
 
@@ -89,7 +89,8 @@
 
   const ending = $derived(phase === 'over' && (replay ? 'replay' : 'result'));
   $effect(() => {
-    if (ending) void tick().then(() => stage && director.showWholeMap(stage.dockBox()));
+    if (ending && director.size)
+      void tick().then(() => stage && director.showWholeMap(stage.dockBox()));
   });
 
   /** Does something that selects, and brings what it selects to the middle. */
@@ -97,11 +98,16 @@
     if (phase !== 'orders') return;
     select();
     if (desk.hex !== undefined) director.centreOn(desk.hex);
+    void uncoverFocus();
   }
 
-  async function tap(pick: Pick | undefined, withShift: boolean): Promise<void> {
+  function tap(pick: Pick | undefined, withShift: boolean): void {
     if (phase !== 'orders') return;
     desk.tap(pick, withShift);
+    void uncoverFocus();
+  }
+
+  async function uncoverFocus(): Promise<void> {
     await tick();
     const { hex, focus } = desk;
     if (stage && hex !== undefined && !focus?.done) director.uncover(hex, stage.dockBox());
@@ -122,19 +128,29 @@
     if (desk.hex !== undefined) director.bringIntoView(desk.hex);
   }
 
+  /** Selects, and takes the keyboard to the selection. */
+  function point(select: () => void): void {
+    show(select);
+    desk.cursor = desk.hex ?? desk.cursor;
+    board?.focus();
+  }
+
   const KEYS: Partial<Record<string, () => void>> = {
     escape: () => (projector.playing ? projector.skip() : desk.select(undefined)),
-    n: () => show(() => desk.selectNext()),
-    i: () => show(() => desk.selectIdle()),
+    n: () => point(() => desk.selectNext()),
+    i: () => point(() => desk.selectIdle()),
     l: () => (sheet = 'list'),
     u: undo,
   };
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    const isTyping = event.target instanceof HTMLSelectElement && key !== 'escape';
-    if (sheet || isTyping) return;
-    if (isPlain(event)) KEYS[key]?.();
+    const isTyping =
+      event.target instanceof Element && event.target.matches('select, input') && key !== 'escape';
+    if (sheet || isTyping || event.defaultPrevented) return;
+    // The map has its arrows and its zoom wherever the focus is.
+    if (/^(arrow|[-+=]$)/.test(key)) board?.onkeydown(event);
+    else if (isPlain(event)) KEYS[key]?.();
     else if (key === 'z' && !event.shiftKey && !event.altKey) undo();
   }
 </script>
@@ -153,7 +169,8 @@
     look={look()}
     {director}
     {home}
-    onTap={(pick: Pick | undefined, withShift: boolean) => void tap(pick, withShift)}
+    selection={desk.hex}
+    onTap={tap}
     onBoxed={(ids: number[]) => phase === 'orders' && desk.selectUnits(ids)}
     onHover={(hex: Hex | null) => (desk.hover = hex)}
     onCursor={(hex: Hex) => Object.assign(desk, { cursor: hex, hover: null })}

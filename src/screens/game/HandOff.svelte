@@ -26,7 +26,7 @@
   }
 
   async function clearPin(seat: number): Promise<void> {
-    const text = `${isolated(status.seats[seat].name)} will be able to tell.`;
+    const text = `Anyone can remove a forgotten PIN, and ${isolated(status.seats[seat].name)} will see that it has gone.`;
     if (await questions.ask({ title: 'Remove the PIN?', text, yes: 'Remove it' }))
       game.setPin(seat, null);
   }
@@ -63,7 +63,11 @@
           <span class="clip">I am <bdi>{status.seats[seat].name}</bdi></span>
         </button>
       </form>
-      {#if hasPin}<button class="quiet" onclick={() => clearPin(next)}>Forgot the PIN</button>{/if}
+      {#if hasPin}<button class="quiet" onclick={() => clearPin(next)}>
+          Forgot the PIN
+        </button>{:else if status.progress?.turn === 1}<p class="note">
+          During your go, the menu can set a PIN for this screen.
+        </p>{/if}
     {/if}
     <p class="note" role="status" aria-label="Connection">{describeConnection(status)}</p>
     <button class="quiet" onclick={() => router.go({ screen: 'home' })}>Home</button>

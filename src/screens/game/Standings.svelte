@@ -36,10 +36,12 @@
 </ul>
 
 <style>
+  /* In a grid the longest name is cut first. */
   ul {
-    display: flex;
+    display: grid;
     gap: 4px;
-    align-items: center;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, max-content);
   }
   li {
     position: relative;
@@ -70,11 +72,18 @@
   }
   @media (max-width: 720px) {
     .crowded {
-      display: grid;
+      grid-auto-flow: row;
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }
     .crowded bdi {
       flex: 1;
+    }
+  }
+  @media (min-width: 721px) and (max-width: 1100px) {
+    .crowded bdi {
+      position: absolute;
+      opacity: 0;
+      max-width: 1px;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { supplyCap, supplyUsed } from '#core/forces.ts';
-  import { citiesToWin, sidesOf } from '#core/view/sides.ts';
+  import { citiesToWin, seatsOn, sidesOf } from '#core/view/sides.ts';
   import type { PlayerView } from '#core/view/view.ts';
   import { installation } from '../../client/installation.svelte.ts';
   import type { Status } from '../../client/types.ts';
@@ -39,10 +39,13 @@
       {describeConnection(status)}
     </p>
   </div>
-  <p class="aims">
-    <span>Cities <b>{held}/{citiesToWin(view, side)}</b> to win</span>
+  <button class="quiet aims" onclick={() => onOpen('menu')}>
+    <span>
+      {seatsOn(view, side).length > 1 ? 'Team' : 'Cities'} <b>{held}/{citiesToWin(view, side)}</b> to
+      win
+    </span>
     <span class={{ cut: used >= cap }}>Supply <b>{used}/{cap}</b>{used >= cap ? ' full' : ''}</span>
-  </p>
+  </button>
   <div class="standings"><Standings {view} seats={status.seats} /></div>
   <div class="row tools">
     <IconButton icon="list" label="Units, cities and events" onclick={() => onOpen('list')} />
@@ -82,6 +85,7 @@
     font-size: 1.45rem;
   }
   p,
+  .aims,
   .turn span {
     color: var(--mist);
     font-size: 0.8rem;
@@ -92,7 +96,13 @@
   }
   .aims {
     display: grid;
+    gap: 0;
+    align-content: center;
+    justify-content: stretch;
     margin: 0 20px;
+    padding: 0;
+    font-weight: 400;
+    text-align: left;
     white-space: nowrap;
   }
   b {

@@ -2,7 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import type { LoungeClient } from '../../client/lounge.svelte.ts';
   import Conversation from '../parts/Conversation.svelte';
-  import { listOf } from '../words/status.ts';
+  import { toasts } from '../toasts.svelte.ts';
+  import { isolated, listOf } from '../words/status.ts';
 
   const { open, name }: { open: () => LoungeClient; name: string } = $props();
 
@@ -14,9 +15,18 @@
   const { lines, others } = $derived(lounge.state);
 
   $effect(() => lounge.appear({ name, typing }));
+
+  // On a phone the chat is a long way down the page.
+  let card: HTMLElement;
+  const length = $derived(lines.length);
+  $effect(() => {
+    const line = length > 0 ? untrack(() => lines.at(-1)) : undefined;
+    const isOutOfSight = card.getBoundingClientRect().bottom > innerHeight + 80;
+    if (line && isOutOfSight) toasts.show(`${isolated(line.name)}: ${isolated(line.text)}`);
+  });
 </script>
 
-<section class="card stack">
+<section class="card stack" bind:this={card}>
   <div>
     <h2>Lobby chat</h2>
     <p class="note" role="status" aria-label="Presence">

@@ -33,7 +33,7 @@
   children={buttons}
 />
 {#if isDone}
-  <p class="note">{capitalised(city.builds)}: {UNIT_JOBS[city.builds]}</p>
+  {#if desk.orders.at(-1)?.kind === 'build'}<p class="note">{UNIT_JOBS[city.builds]}</p>{/if}
 {:else}
   <div class="types" role="group" aria-label="Production">
     {#each buildableAt(situation, city.hex) as type (type)}

@@ -37,10 +37,12 @@
   }
 </script>
 
-{#if committed && awaited && !status.closing}
+{#if view.forces.conceding}
+  <p class="card" role="status">
+    You concede when this turn closes. Until then, Undo takes it back.
+  </p>
+{:else if committed && awaited && !status.closing}
   <p class="card" role="status">Waiting for {awaited}. You can still change your orders.</p>
-{:else if view.forces.conceding}
-  <p class="card">You will concede when this turn closes. Undo takes that back.</p>
 {:else if suggestsAdvance}
   <button onclick={() => desk.give({ kind: 'fallback', fallback: 'advance' })}>
     Send idle and new units after the enemy

@@ -114,9 +114,11 @@ export class Desk {
     else this.select(onHex(this.situation, item.hex));
   }
 
-  /** Selects a unit not yet visited this turn, an idle one if there is any. */
+  /** Selects a unit not yet visited this turn: the idle first, and guards last. */
   selectNext(): void {
-    const queue = [...this.idle, ...this.plans].map(({ unit }) => unit.id);
+    const rank = ({ idle, unit }: Plan): number =>
+      idle ? 0 : this.situation.postureOf(unit) === 'guard' ? 2 : 1;
+    const queue = this.plans.toSorted((a, b) => rank(a) - rank(b)).map(({ unit }) => unit.id);
     if (queue.every((id) => this.visited.includes(id))) this.visited = [];
     const next = queue.filter((id) => !this.visited.includes(id)).slice(0, 1);
     this.visited.push(...next);

@@ -1,4 +1,5 @@
 import type { Order } from '#core/orders/order.ts';
+import { seatsOn } from '#core/view/sides.ts';
 import type { Desk } from './desk.svelte.ts';
 
 /** Later than this, a player has found their own way. */
@@ -18,8 +19,14 @@ const hasGiven = ({ orders }: Desk, kind: Order['kind']): boolean =>
 /** In the order in which a newcomer wants them. */
 const HINTS: readonly Hint[] = [
   {
+    id: 'team',
+    text: 'Pale badges in your colour are your teammates. You share what you see, and win together.',
+    applies: ({ focus, orders, situation: { view } }) =>
+      !focus && orders.length === 0 && seatsOn(view, view.roles[view.seat].side).length > 1,
+  },
+  {
     id: 'select',
-    text: 'Take cities to win. Tap one of your units to give it an order.',
+    text: 'Take cities to win. The arrows are your units’ own plans. Tap one of your units to change its plan.',
     applies: ({ focus, orders }) => (!focus || focus.kind === 'place') && orders.length === 0,
   },
   {
@@ -34,7 +41,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: 'commit',
-    text: 'Commit when you are ready: everyone moves at once. Units with no orders take cities by themselves.',
+    text: 'Commit your orders when you are ready. Then everyone moves at once.',
     applies: (desk) => isFree(desk) && desk.situation.view.turn <= 2,
   },
   {

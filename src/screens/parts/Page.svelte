@@ -71,16 +71,22 @@
   .wide {
     max-width: 54rem;
   }
-  @media (max-height: 500px) {
-    .grand {
-      --skyline: 13vw;
-      padding-block: 10px calc(var(--skyline) * 0.72);
+  /* On a phone held sideways, the picture stands beside the page. */
+  @media (max-height: 500px) and (min-width: 640px) {
+    header:has(+ :not(.wide)) {
+      --skyline: 170px;
+      position: fixed;
+      inset: 0 auto 0 0;
+      width: 45vw;
+      padding-top: 12vh;
     }
     .grand h1 {
-      font-size: 2.2rem;
+      font-size: 2.6rem;
     }
-    p {
-      margin-top: 0;
+    main:not(.wide) {
+      max-width: none;
+      margin: 0 env(safe-area-inset-right) 0 45vw;
+      padding-top: 12px;
     }
   }
 </style>

@@ -16,7 +16,7 @@
   }
 </script>
 
-<svelte:window onpopstate={() => sheet?.close()} />
+<svelte:window onhashchange={() => sheet?.close()} />
 
 {#if questions.open}
   <Sheet title={questions.open.title} {onclose} bind:this={sheet}>

@@ -18,6 +18,13 @@
     itself. Units that you leave alone go and take neutral cities. Tap a city to choose what it
     builds.
   </p>
+  <h2>Standing orders</h2>
+  <p>
+    With nowhere to go, a unit does as you last set it. <b>Guard</b> stays put, <b>Expand</b> takes
+    neutral cities, <b>Explore</b> charts the map, and <b>Advance</b> marches on the nearest enemy
+    city. Under More, its <b>Stance</b> says whether it attacks what it meets, and its
+    <b>Reaction</b> whether it retreats when hurt.
+  </p>
   <h2>Winning</h2>
   <p>
     Hold {rules.conquestPercent}% of the cities (two thirds, between two sides) for {rules.conquestReckonings}
@@ -29,7 +36,8 @@
   <p>
     Infantry or armor takes a city by walking in, so keep a unit in any that is threatened. Each
     city adds {rules.supplyPerCity} supply, and mends the units in and beside it by {rules.mendPerTurn}
-    a turn. With an enemy beside it, it neither builds nor mends.
+    a turn. With an enemy beside it, it neither builds nor mends. When your army has used all its supply,
+    new units wait.
   </p>
   <h2>Fighting</h2>
   <p>

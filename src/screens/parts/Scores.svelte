@@ -6,10 +6,11 @@
 
   const { view, seats }: { view: PlayerView; seats: readonly SeatStatus[] } = $props();
 
+  const teamOf = (seat: number): number => seats[seat].team ?? 0;
   const rows = $derived(
     view.standings
       .map((standing, seat) => ({ ...standing, seat, place: view.outcome?.placings[seat] ?? 0 }))
-      .sort((a, b) => a.place - b.place || b.tenure - a.tenure),
+      .sort((a, b) => a.place - b.place || teamOf(a.seat) - teamOf(b.seat) || b.tenure - a.tenure),
   );
 </script>
 
@@ -24,7 +25,9 @@
           <div class="row">
             {#if place > 0}<span class="note">{ordinal(place)}</span>{/if}
             <Badge {seat} />
-            <bdi class="clip">{seats[seat].name}</bdi>
+            <bdi class="clip">{seats[seat].name}</bdi>{#if seats[seat].team !== null}<small>
+                Team {seats[seat].team}
+              </small>{/if}
           </div>
         </th>
         <td>{cities}</td>
@@ -50,6 +53,11 @@
   th:first-child {
     width: 60%;
     text-align: left;
+  }
+  small {
+    color: var(--faint);
+    font-weight: 400;
+    white-space: nowrap;
   }
   .row .note {
     min-width: 1.9em;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { router } from '../route.svelte.ts';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -16,6 +17,11 @@
   export function close(): void {
     dialog.close();
   }
+
+  onMount(() => {
+    dialog.showModal();
+    return router.catchBack(close);
+  });
 </script>
 
 <dialog
@@ -24,7 +30,6 @@
   {onclose}
   onclick={({ target }) => target === dialog && close()}
   bind:this={dialog}
-  {@attach (element: HTMLDialogElement) => element.showModal()}
 >
   <div class="row head">
     <h2 class="grow">{title}</h2>

@@ -8,7 +8,7 @@ import { count } from './status.ts';
 const STOPPAGES: Record<Stoppage, string> = {
   besieged: 'it is besieged: an enemy is beside it',
   noSupply: 'your supply is used up. Take more cities',
-  noRoom: 'there is no room here for another',
+  noRoom: 'there is no room. Move a unit away',
 };
 
 export function describeWork(situation: Situation, city: OwnCity): string {

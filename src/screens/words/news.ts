@@ -4,8 +4,8 @@ import type { DispatchItem } from '#core/view/dispatch.ts';
 import { killersIn, type TaskFailure } from '#core/view/observation.ts';
 import { seatsOn, sidesOf } from '#core/view/sides.ts';
 import type { Situation } from '#core/view/situation.ts';
-import type { PlayerView } from '#core/view/view.ts';
-import type { Picture, SeatStatus } from '../../client/types.ts';
+import { winnersOf, type Outcome, type PlayerView } from '#core/view/view.ts';
+import { isSharedDevice, type Picture, type SeatStatus } from '../../client/types.ts';
 import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
 import { count } from './status.ts';
 
@@ -26,6 +26,8 @@ export function describeItem(situation: Situation, item: DispatchItem): string {
       return `${placeName(situation, item.hex)} is yours`;
     case 'besieged':
       return `${placeName(situation, item.hex)} is besieged`;
+    case 'crowded':
+      return `${placeName(situation, item.hex)} has no room to build`;
     case 'airRaid':
       return `Enemy aircraft${nearCity(situation, item.hex)}`;
     case 'contact': {
@@ -56,6 +58,34 @@ export function countdownOf(view: PlayerView, seats: readonly SeatStatus[]): str
   }
   const left = turnsLeft === 1 ? 'Last turn' : `${turnsLeft} turns left`;
   return `${left}. ${names} ${plural ? 'lead' : 'leads'} on Tenure`;
+}
+
+const ENDINGS: Record<Outcome['ending'], string> = {
+  conquest: 'By conquest.',
+  verdict: 'By Verdict.',
+  tenure: 'On Tenure: the most cities held, for longest.',
+};
+
+export function describeOutcome(
+  view: PlayerView,
+  seats: readonly SeatStatus[],
+  outcome: Outcome,
+): { headline: string; how: string } {
+  const winners = winnersOf(outcome);
+  const { names, plural } = namesOf(view, seats, winners);
+  const isOurs = winners.includes(view.seat) && !isSharedDevice(seats);
+  const lastOut = [...seats.keys()].filter(
+    (seat) => view.standings[seat].outOnTurn === view.turn - 1,
+  );
+  const nobodyElse = view.standings.every(
+    ({ outOnTurn }, seat) => outOnTurn !== null || winners.includes(seat),
+  );
+  const gaveUp =
+    nobodyElse && lastOut.length > 0 && lastOut.every((seat) => view.standings[seat].conceded);
+  return {
+    headline: isOurs ? 'Victory!' : `${names} ${plural ? 'win' : 'wins'}`,
+    how: gaveUp ? `${namesOf(view, seats, lastOut).names} conceded.` : ENDINGS[outcome.ending],
+  };
 }
 
 /** What else happened last turn, which wants no decision. */
