@@ -16,6 +16,7 @@ const app = {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
         navigateFallback: null,
         clientsClaim: true,
+        importScripts: ['notifications.js'],
         // Chat apps and shorteners add their own parameters to a link.
         ignoreURLParametersMatching: [/./],
       },
@@ -42,6 +43,10 @@ const forNode = (entry, outDir) => ({
 const modes = {
   cli: forNode('src/cli/main.ts', 'dist/cli'),
   bench: forNode('tests/bench/main.ts', 'node_modules/.bench'),
+  soak: {
+    ...forNode('tests/soak/main.ts', 'node_modules/.soak'),
+    resolve: { alias: [{ find: /^@noble\/ed25519$/, replacement: '/tests/soak/native-keys.ts' }] },
+  },
 };
 
 export default defineConfig(({ mode }) => modes[mode] ?? app);

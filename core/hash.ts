@@ -39,6 +39,21 @@ export function hashState(state: GameState): string {
   return digest([new Int32Array(words), ...charts]);
 }
 
+export const STATE_PARTS = ['units', 'cities', 'knowledge'] as const;
+
+/** A hash for each of those parts, and within it for each seat, to find where two states differ. */
+export function hashParts({ seats }: GameState): string[] {
+  return STATE_PARTS.flatMap((part) =>
+    seats.map(({ forces, knowledge }) => {
+      const words: number[] = [];
+      if (part === 'knowledge') writeKnowledge(words, knowledge);
+      else writeForces(words, { ...forces, [part === 'units' ? 'cities' : 'units']: [] });
+      const charts = part === 'knowledge' ? [knowledge.terrain, knowledge.seenOn] : [];
+      return digest([new Int32Array(words), ...charts]);
+    }),
+  );
+}
+
 function digest(parts: ArrayBufferView[]): string {
   const hash = hasher.create64();
   for (const { buffer, byteOffset, byteLength } of parts) {

@@ -34,6 +34,10 @@ export function bytesSchema(length: number): v.GenericSchema<Uint8Array> {
   return v.pipe(v.instance(Uint8Array), v.length(length));
 }
 
+export function bytesUpTo(length: number): v.GenericSchema<Uint8Array> {
+  return v.pipe(v.instance(Uint8Array), v.maxLength(length));
+}
+
 export function hexSchema(digits: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.length(digits), v.regex(/^[0-9a-f]*$/));
 }

@@ -3,6 +3,7 @@ import { v7 as uuidV7 } from 'uuid';
 import type { RandomBytes } from './device.ts';
 import { identityOf, SECRET_KEY_BYTES } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
+import { newCode } from './lobby/code.ts';
 import { genesisFor } from './lobby/launch.ts';
 import { newLobby, type Lobby, type Table } from './lobby/lobby.ts';
 import { Ledger } from './log/ledger.ts';
@@ -27,7 +28,12 @@ export async function foundGame(
   { online, ...table }: NewGame,
 ): Promise<void> {
   const membership = newMembership(randomBytes, invite, table.name, online);
-  const lobby = newLobby(identityOf(membership.secretKey).key, table);
+  const settings = online ? table.settings : { ...table.settings, pace: 'none' as const };
+  const lobby = newLobby(
+    identityOf(membership.secretKey).key,
+    { ...table, settings },
+    newCode(randomBytes),
+  );
   await openTable(store, randomBytes, membership, lobby);
 }
 
@@ -41,7 +47,7 @@ export async function openTable(
   if (!membership.online) {
     await Ledger.begin(store, genesisFor({ membership, identity, store, randomBytes }, lobby));
   }
-  await store.write(['membership', membership], ['host', identity.key], ['lobby', lobby]);
+  await store.write(['membership', membership], ['founder', identity.key], ['lobby', lobby]);
 }
 
 /** Stores what a session needs to find someone else's game, unless that would replace a key in use. */
@@ -53,7 +59,7 @@ export async function acceptInvite(
 ): Promise<void> {
   const old = await store.read('membership');
   const isSameInvite = old && equalBytes(old.roomSecret, invite.roomSecret);
-  if (isSameInvite || (await store.read('host'))) return;
+  if (isSameInvite || (await store.read('founder'))) return;
   await store.write(['membership', newMembership(randomBytes, invite, name, true)]);
 }
 

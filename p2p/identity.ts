@@ -16,12 +16,18 @@ export const signatureSchema = bytesSchema(64);
 export interface Identity {
   readonly key: PublicKey;
   sign(digest: Uint8Array): Uint8Array;
+  /** A secret that only this key and the other can work out, by Diffie-Hellman. */
+  agree(other: PublicKey): Uint8Array;
 }
 
 export function identityOf(secretKey: Uint8Array): Identity {
   return {
     key: bytesToHex(ed.getPublicKey(secretKey)),
     sign: (digest) => ed.sign(digest, secretKey),
+    agree: (other) => {
+      const { scalar } = ed.utils.getExtendedPublicKey(secretKey);
+      return ed.Point.fromHex(other).clearCofactor().multiply(scalar).toBytes();
+    },
   };
 }
 

@@ -2,7 +2,10 @@ import { v7 as uuidV7 } from 'uuid';
 import { digest } from './codec.ts';
 import type { RandomBytes } from './device.ts';
 import { openTable } from './founding.ts';
+import { identityOf, type PublicKey } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
+import { newCode } from './lobby/code.ts';
+import type { Ledger } from './log/ledger.ts';
 import type { GameStore, Membership } from './store.ts';
 
 /**
@@ -18,15 +21,33 @@ export function rematchInvite({ gameId, roomSecret }: Invite): Invite {
   };
 }
 
-/** Stores a new game with the same keys, and so the same host, seats, teams and settings. */
+/** Whoever closed the last turn: the log says who that was, and they were there at the end. */
+export function rematchFounder({ last, position }: Ledger): PublicKey {
+  return last?.record.closer ?? position.genesis.founder;
+}
+
+/** Stores a new game with the same keys, seats, teams and settings. */
 export async function foundRematch(
-  old: GameStore,
+  old: Ledger,
   store: GameStore,
   randomBytes: RandomBytes,
   membership: Membership,
 ): Promise<void> {
   if (await store.read('membership')) return;
-  const [host, lobby] = [await old.read('host'), await old.read('lobby')];
-  if (lobby) await openTable(store, randomBytes, membership, { ...lobby, ready: [] });
-  else if (host) await store.write(['membership', membership], ['host', host]);
+  const admin = rematchFounder(old);
+  if (admin !== identityOf(membership.secretKey).key) {
+    return store.write(['membership', membership], ['founder', admin]);
+  }
+  const { genesis, table } = old.position;
+  const { size, style, pace, rules } = genesis.charter;
+  const settings = { size, style, pace, tier: rules.initiativeTier, together: false };
+  const lobby = {
+    admin,
+    roster: [...table.roster],
+    settings,
+    ready: [],
+    banned: [],
+    code: newCode(randomBytes),
+  };
+  await openTable(store, randomBytes, membership, lobby);
 }

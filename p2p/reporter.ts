@@ -1,35 +1,28 @@
-import type { Device } from './device.ts';
-import type { Bookmarks } from './guest/bookmarks.ts';
-import type { Chair } from './guest/chair.ts';
-import type { Guest } from './guest/guest.ts';
-import { pictureFor, tableFor } from './guest/report.ts';
+import type { Remark } from './chat/transcript.ts';
+import { heraldsOf } from './guest/herald.ts';
+import { linesFor, pictureFor, statusOf, type Sources } from './guest/report.ts';
 import { formatInvite, roomName } from './invite.ts';
-import type { Rendezvous } from './link/rendezvous.ts';
-import type { Replica } from './replica.ts';
-import type { Connection, Notice, Status, Trouble, Update } from './status.ts';
+import type { Notice, Status, Trouble, Update } from './status.ts';
 
-/** What a report is made from. */
-export interface Sources {
-  readonly guest: Guest;
-  readonly chair: Chair;
-  readonly replica: Replica;
-  readonly bookmarks: Bookmarks;
-  readonly rendezvous: Rendezvous;
-  readonly failure: Trouble | undefined;
-}
+const NO_CHAT: readonly Remark[] = [];
 
 /** Tells the screens how a game stands, whenever that has changed. */
 export class Reporter {
   private readonly room: Status['room'];
   private notices: Notice[] = [];
-  private last = { status: '', picture: '', lines: 0 };
+  private last: { status?: Status; text: string; picture: string; chat: readonly Remark[] } = {
+    text: '',
+    picture: '',
+    chat: NO_CHAT,
+  };
+  /** The last host that had a quorum. One that has none may yet give way, and so is no news. */
+  private lastHost: Status['host'] = null;
 
   constructor(
-    private readonly device: Device,
-    private readonly hosting: boolean,
+    private readonly sources: Sources,
     private readonly onUpdate: (update: Update) => void,
   ) {
-    const { membership } = device;
+    const { membership } = sources.device;
     this.room = membership.online
       ? { invite: formatInvite(membership), name: roomName(membership) }
       : null;
@@ -40,43 +33,39 @@ export class Reporter {
     this.notices.push(notice);
   }
 
-  report(sources: Sources): void {
-    const { guest, chair, replica, bookmarks, failure } = sources;
-    const { ledger, transcript } = replica;
-    const { hosting, room, notices } = this;
-    const table = tableFor(this.device.identity.key, guest, chair, ledger);
-    const viewer = table.seat ?? table.handOff?.seat ?? null;
-    const status: Status = {
-      ...table,
-      unwatched:
-        viewer !== null && !chair.isCommon && bookmarks.of(viewer).turn < (ledger?.turn ?? 1),
-      unread: viewer === null ? 0 : transcript.countExcept(viewer) - bookmarks.of(viewer).lines,
-      hosting,
-      room,
-      connection: this.connection(sources),
-      trouble: failure ?? guest.trouble ?? null,
-    };
-    const { seat } = status;
-    const shows = ledger && seat !== null;
-    const now = {
-      status: JSON.stringify(status),
-      picture: shows ? `${ledger.turn}/${seat}` : '',
-      lines: transcript.lines.length,
-    };
-    const isNewPicture = now.picture !== this.last.picture;
-    const chat = now.lines === this.last.lines ? undefined : transcript.inReadingOrder();
-    if (!isNewPicture && !chat && now.status === this.last.status && notices.length === 0) return;
-    this.last = now;
-    this.notices = [];
-    const picture = shows ? pictureFor(ledger, seat) : null;
-    this.onUpdate({ status, picture: isNewPicture ? picture : undefined, chat, notices });
+  linesFor(seat: number): number {
+    return linesFor(this.sources.replica, seat);
   }
 
-  private connection({ guest, rendezvous }: Sources): Connection {
-    const { reachable, hostAnswered } = rendezvous;
-    if (this.hosting) return reachable || !this.room ? 'connected' : 'noServer';
-    if (guest.host) return 'connected';
-    if (!reachable) return 'noServer';
-    return hostAnswered ? 'dialling' : 'seekingHost';
+  report(failure: Trouble | undefined): void {
+    const { sources, room, last } = this;
+    const { ledger, transcript } = sources.replica;
+    const status = statusOf(sources, room, failure);
+    const { seat, host, quorate } = status;
+    const shows = ledger && seat !== null;
+    const chat = shows && transcript.lines.length > 0 ? transcript.readBy(seat) : NO_CHAT;
+    const now = {
+      status,
+      text: JSON.stringify(status),
+      picture: shows ? `${ledger.turn}/${seat}` : '',
+      chat,
+    };
+    const [isNewPicture, isNewChat] = [now.picture !== last.picture, chat !== last.chat];
+    if (!isNewPicture && !isNewChat && now.text === last.text && this.notices.length === 0) return;
+
+    const notices = [...this.notices, ...(last.status ? heraldsOf(last.status, status) : [])];
+    if (host && quorate) {
+      if (this.lastHost && this.lastHost.key !== host.key)
+        notices.push({ kind: 'newHost', name: status.hosting ? null : host.name });
+      this.lastHost = host;
+    }
+    [this.last, this.notices] = [now, []];
+    const picture = shows ? pictureFor(ledger, seat) : null;
+    this.onUpdate({
+      status,
+      picture: isNewPicture ? picture : undefined,
+      chat: isNewChat ? chat : undefined,
+      notices,
+    });
   }
 }

@@ -1,17 +1,13 @@
 import type { Order } from '#core/orders/order.ts';
+import { Connector } from './connector.ts';
 import type { Device, RandomBytes } from './device.ts';
 import { Bookmarks } from './guest/bookmarks.ts';
 import { Chair } from './guest/chair.ts';
 import { Guest } from './guest/guest.ts';
-import { Host } from './host/host.ts';
-import { identityOf } from './identity.ts';
-import { ticksIn } from './limits.ts';
-import { PROTOCOL_VERSION } from './link/handshake.ts';
-import { Link } from './link/link.ts';
+import { identityOf, type PublicKey } from './identity.ts';
+import { TICK_MS, ticksIn } from './limits.ts';
 import type { Network, NetworkEvent } from './link/network.ts';
-import { memoryPipes, type Pipe } from './link/pipe.ts';
-import { Rendezvous } from './link/rendezvous.ts';
-import { Switchboard } from './link/switchboard.ts';
+import { probe, type LinkReading } from './link/probe.ts';
 import type { LobbyAction } from './lobby/lobby.ts';
 import { Queue } from './queue.ts';
 import { Replica } from './replica.ts';
@@ -19,14 +15,21 @@ import { Reporter } from './reporter.ts';
 import { messageOf } from './result.ts';
 import type { Trouble, Update } from './status.ts';
 import { StoreError, type GameStore, type Saved } from './store.ts';
-import type { GuestMessage, HostMessage } from './wire/messages.ts';
+import type { GuestMessage } from './wire/messages.ts';
+import type { Motion } from './wire/motions.ts';
 
 const RETRY_TICKS = ticksIn(2000);
+/** A host that has been unable to save for this long lets another device take over. */
+const UNFIT_TICKS = ticksIn(8000);
+/** A longer gap between ticks means that the device was asleep, and clocks do not count it. */
+const LONGEST_TICK_MS = 2000;
 
 export interface SessionPorts {
   readonly store: GameStore;
   readonly randomBytes: RandomBytes;
   readonly network: Network;
+  /** Only differences are used. */
+  readonly nowMs: () => number;
   readonly onUpdate: (update: Update) => void;
 }
 
@@ -38,37 +41,35 @@ export class Session {
   private readonly queue = new Queue((error) => this.fail(error));
   private readonly guest: Guest;
   private readonly chair: Chair;
-  private readonly host: Host | undefined;
-  private readonly rendezvous: Rendezvous;
-  private readonly switchboard: Switchboard;
+  private readonly connector: Connector;
   private readonly reporter: Reporter;
   private failure: Trouble | undefined;
-  private ticks = 0;
+  private failedTicks = 0;
+  private tickedAtMs: number;
 
   private constructor(
     readonly device: Device,
     readonly replica: Replica,
     private readonly bookmarks: Bookmarks,
-    { host: hostKey, pins = {} }: Partial<Pick<Saved, 'host' | 'pins'>>,
-    ports: SessionPorts,
+    { founder, pins = {} }: Partial<Pick<Saved, 'founder' | 'pins'>>,
+    private readonly ports: SessionPorts,
   ) {
-    const { identity } = device;
-    const host = hostKey === identity.key ? new Host(device, replica) : undefined;
-    const isLinked = (): boolean => this.guest.host !== undefined;
-    this.host = host;
-    this.guest = new Guest(device, replica, hostKey, (notice) => this.reporter.note(notice));
-    this.chair = new Chair(device, replica, this.guest.outboxes, bookmarks, pins);
-    this.reporter = new Reporter(device, host !== undefined, ports.onUpdate);
-    this.rendezvous = new Rendezvous(device, ports.network, host !== undefined, isLinked);
-    this.switchboard = new Switchboard(ports.network, (pipe, role) => {
-      if (role === 'answerer') return host && this.answer(host, pipe);
-      return host ? undefined : this.dial(pipe);
-    });
-    if (host) {
-      const [hostEnd, guestEnd] = memoryPipes();
-      this.answer(host, hostEnd);
-      this.dial(guestEnd);
-    }
+    const guest = new Guest(device, replica, founder, (notice) => this.reporter.note(notice));
+    const chair = new Chair(device, replica, guest.seats.outboxes, bookmarks, pins);
+    const connector = new Connector(
+      device,
+      replica,
+      guest,
+      ports.network,
+      (job) => void this.run(job),
+    );
+    [this.guest, this.chair, this.connector] = [guest, chair, connector];
+    this.reporter = new Reporter(
+      { device, replica, guest, chair, bookmarks, connector },
+      ports.onUpdate,
+    );
+    this.tickedAtMs = ports.nowMs();
+    connector.start(founder);
   }
 
   /** Opens a stored game, or returns nothing if the store holds none. */
@@ -77,8 +78,8 @@ export class Session {
     const membership = await store.read('membership');
     if (!membership) return undefined;
     const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
-    const saved = { host: await store.read('host'), pins: await store.read('pins') };
-    const [replica, bookmarks] = [await Replica.open(store), await Bookmarks.open(store)];
+    const saved = { founder: await store.read('founder'), pins: await store.read('pins') };
+    const [replica, bookmarks] = [await Replica.open(device), await Bookmarks.open(store)];
     const session = new Session(device, replica, bookmarks, saved, ports);
     await session.run(() => undefined);
     return session;
@@ -104,14 +105,31 @@ export class Session {
   }
 
   act(action: LobbyAction): Promise<void> {
-    return this.run(() => this.guest.act(action));
+    return this.tellHost({ type: 'act', action });
   }
 
-  /** Says whether the line was kept. */
-  async say(seat: number, text: string): Promise<boolean> {
+  move(motion: Motion): Promise<void> {
+    return this.tellHost({ type: 'move', motion });
+  }
+
+  askForSeat(seat: number): Promise<void> {
+    return this.tellHost({ type: 'ask', seat, name: this.device.membership.name });
+  }
+
+  answerClaim(key: PublicKey, seat: number, agrees: boolean): Promise<void> {
+    return this.run(() => this.guest.answer(key, seat, agrees));
+  }
+
+  /** Takes this device's seats back from the bots that are standing in. */
+  comeBack(): Promise<void> {
+    return this.run(() => this.guest.seats.comeBack());
+  }
+
+  /** To some seats, or with null to all. Says whether the line was kept. */
+  async say(seat: number, to: number[] | null, text: string): Promise<boolean> {
     let isKept = false;
     await this.run(async () => {
-      isKept = seat === this.chair.occupant && (await this.guest.say(seat, text));
+      isKept = seat === this.chair.occupant && (await this.guest.say(seat, to, text));
     });
     return isKept;
   }
@@ -121,56 +139,50 @@ export class Session {
   }
 
   markRead(seat: number): Promise<void> {
-    const { bookmarks, replica } = this;
-    return this.run(() => bookmarks.advance(seat, 'lines', replica.transcript.countExcept(seat)));
+    return this.run(() => this.bookmarks.advance(seat, 'lines', this.reporter.linesFor(seat)));
   }
 
-  /** Lets the others know that this device is going to the rematch. */
-  announceRematch(): Promise<void> {
-    return this.run(() => this.guest.host?.send({ type: 'rematch' }));
+  probeLinks(withTraffic: boolean): Promise<LinkReading[]> {
+    const { links } = this.connector.switchboard;
+    return Promise.all(
+      links.flatMap((link) =>
+        link.peer ? probe(link, link.peer.key, this.ports.nowMs, withTraffic) : [],
+      ),
+    );
   }
 
   handle(event: NetworkEvent): void {
-    if (event.kind === 'address') void this.run(() => this.rendezvous.setAddress(event.address));
-    else if (event.kind === 'announced') this.rendezvous.hear(event.data);
-    else this.switchboard.handle(event);
+    this.connector.handle(event);
+    // A hidden tab's timers may run once a minute, but the others' pings still come every second.
+    if (this.ports.nowMs() - this.tickedAtMs >= 2 * TICK_MS) this.tick();
   }
 
   tick(): void {
-    // Heartbeats skip the queue, so that a slow disk is not mistaken for a dead peer.
-    this.switchboard.tick();
-    this.rendezvous.tick();
-    const retries = ++this.ticks % RETRY_TICKS === 0;
+    const nowMs = this.ports.nowMs();
+    const elapsedMs = Math.round(Math.min(nowMs - this.tickedAtMs, LONGEST_TICK_MS));
+    this.tickedAtMs = nowMs;
+    // Pings skip the queue, so that a slow disk is not mistaken for a dead peer.
+    this.connector.switchboard.tick();
     void this.run(async () => {
-      this.guest.tick();
-      if (this.failure && retries) await this.recover();
+      this.connector.tick(elapsedMs, !this.failure);
+      this.failedTicks = this.failure ? this.failedTicks + 1 : 0;
+      const isUnfit = this.failure?.kind === 'notSaved' && this.failedTicks >= UNFIT_TICKS;
+      if (isUnfit) await this.connector.handOver(false);
+      if (this.failure && this.failedTicks % RETRY_TICKS === 0) await this.recover();
+      if (!this.failure) await this.guest.seats.tick();
     });
   }
 
-  close(): Promise<void> {
+  /** A player who is leaving the game, and not only closing it, lets a bot stand in for them. */
+  close(isLeaving = false): Promise<void> {
+    void this.queue.add(() => this.connector.handOver(isLeaving));
     return this.queue.stop();
   }
 
-  private answer(host: Host, pipe: Pipe): Link<HostMessage> {
-    return new Link<HostMessage>(this.device, pipe, 'answerer', {
-      onMessage: (peer, bytes) => void this.run(() => host.receive(peer, bytes)),
-      onClose: (peer) => void this.run(() => host.disconnected(peer)),
-    });
-  }
-
-  private dial(pipe: Pipe): Link<GuestMessage> {
-    const { guest } = this;
-    return new Link<GuestMessage>(this.device, pipe, 'dialler', {
-      onOpen: (peer) => void this.run(() => guest.connected(peer)),
-      onMessage: (peer, bytes) => void this.run(() => guest.receive(peer, bytes)),
-      onClose: (peer) =>
-        void this.run(() => {
-          guest.disconnected(peer);
-          this.rendezvous.linkLost();
-        }),
-      onOtherVersion: (theirs) => {
-        guest.trouble = { kind: 'otherVersion', ours: PROTOCOL_VERSION, theirs };
-      },
+  private tellHost(message: GuestMessage): Promise<void> {
+    return this.run(() => {
+      if (this.guest.host) this.guest.host.send(message);
+      else this.reporter.note({ kind: 'noHost' });
     });
   }
 
@@ -179,27 +191,22 @@ export class Session {
     return this.queue.add(async () => {
       await job();
       await this.guest.step();
-      this.report();
+      this.reporter.report(this.failure);
       // The next step waits its turn in the queue, behind the answers to this one.
-      if (!this.failure && (await this.host?.step())) void this.run(() => undefined);
+      if (await this.connector.step(!this.failure)) void this.run(() => undefined);
     });
   }
 
   private fail(error: unknown): void {
     const detail = messageOf(error);
     this.failure = { kind: error instanceof StoreError ? 'notSaved' : 'fault', detail };
-    this.report();
+    this.reporter.report(this.failure);
   }
 
   /** A failed job has changed nothing, so once the store works it is enough to ask again. */
   private async recover(): Promise<void> {
     await this.device.store.write(['membership', this.device.membership]);
     this.failure = undefined;
-    this.guest.sync();
-  }
-
-  private report(): void {
-    const { guest, chair, replica, bookmarks, rendezvous, failure } = this;
-    this.reporter.report({ guest, chair, replica, bookmarks, rendezvous, failure });
+    this.guest.follower?.hello();
   }
 }

@@ -1,14 +1,19 @@
 import type { Order } from '#core/orders/order.ts';
 import type { Observation } from '#core/view/observation.ts';
 import type { PlayerView } from '#core/view/view.ts';
-import type { Line } from './chat/line.ts';
+import type { Remark } from './chat/transcript.ts';
 import type { HandOff } from './guest/chair.ts';
+import type { PublicKey } from './identity.ts';
 import type { LobbyFault } from './lobby/lobby.ts';
 import type { Settings } from './lobby/settings.ts';
+import type { Difference } from './log/difference.ts';
 import type { RecordFault } from './log/faults.ts';
 import type { Player } from './log/genesis.ts';
 
-import type { MessageRefusal, OrderRefusal } from './wire/messages.ts';
+import type { PaceName } from './log/pace.ts';
+import type { Claim } from './log/ticket.ts';
+import type { Doorway, MessageRefusal, OrderRefusal } from './wire/messages.ts';
+import type { Times } from './wire/roll.ts';
 
 export type Connection = 'noServer' | 'seekingHost' | 'dialling' | 'connected';
 
@@ -16,9 +21,8 @@ export type Connection = 'noServer' | 'seekingHost' | 'dialling' | 'connected';
 export type Trouble =
   | { kind: 'notSaved'; detail: string }
   | { kind: 'fault'; detail: string }
-  | { kind: 'startedWithout' }
   | { kind: 'otherVersion'; ours: number; theirs: number }
-  | { kind: 'badRecord'; turn: number; fault: RecordFault }
+  | { kind: 'badRecord'; turn: number; fault: RecordFault; difference: Difference | null }
   | { kind: 'otherHistory' };
 
 /** Something that the player should be told once. */
@@ -27,13 +31,19 @@ export type Notice =
   | { kind: 'orderNotSaved' }
   | { kind: 'wrongPin' }
   | { kind: 'chatFull' }
+  | { kind: 'noHost' }
+  /** With no name, it is this device. */
+  | { kind: 'newHost'; name: string | null }
+  | { kind: 'seatChanged'; name: string; how: 'joined' | 'moved' | 'toBot' | 'back' }
   /** The turn closed without some of this seat's orders. */
-  | { kind: 'ordersMissed'; turn: number; count: number; acknowledged: boolean };
+  | { kind: 'ordersMissed'; turn: number; count: number };
 
 export type SeatStatus = Player & {
   /** Played on this device. */
   readonly here: boolean;
   readonly connected: boolean;
+  /** A bot is playing for them until they return. */
+  readonly standIn: boolean;
   /** In the lobby, ready to launch; in the game, committed; after it, gone to the rematch. */
   readonly ready: boolean;
 };
@@ -45,6 +55,10 @@ export function isSharedDevice(seats: readonly Pick<SeatStatus, 'here'>[]): bool
 /** Everything about a game that a screen shows, apart from the board. */
 export interface Status {
   readonly hosting: boolean;
+  /** Null until this device is in step with one. */
+  readonly host: { readonly key: PublicKey; readonly name: string } | null;
+  /** False while the host has too few players with it to close a turn. */
+  readonly quorate: boolean;
   /** Null in a game that is not online. */
   readonly room: { readonly invite: string; readonly name: string } | null;
   readonly connection: Connection;
@@ -57,10 +71,23 @@ export interface Status {
   readonly progress: {
     readonly turn: number;
     readonly over: boolean;
+    readonly pace: PaceName;
     readonly awaited: readonly number[];
+    /** Once it is over: whose device will open a rematch's lobby, if they have a seat. */
+    readonly rematchSeat: number | null;
   } | null;
+  /** As the host last told them. */
+  readonly times: Times | null;
+  /** What a device with no seat is told of a game under way. */
+  readonly doorway: Doorway | null;
+  /** Those who are asking for a seat, and have not had this device's answer. */
+  readonly claims: readonly Claim[];
+  /** The names of players who hold another history of the game. */
+  readonly dissenters: readonly string[];
   readonly lobby: {
     readonly isAdmin: boolean;
+    readonly isBanned: boolean;
+    readonly code: string;
     readonly settings: Settings;
     readonly obstacle: LobbyFault | null;
   } | null;
@@ -90,7 +117,7 @@ export interface Update {
   readonly status: Status;
   /** Sent only when the turn or the seat has changed. Null takes the last one away. */
   readonly picture?: Picture | null;
-  /** All of it, sent only when it has grown. */
-  readonly chat?: readonly Line[];
+  /** All that the seat can read, sent only when that has changed. */
+  readonly chat?: readonly Remark[];
   readonly notices: readonly Notice[];
 }

@@ -1,13 +1,16 @@
 import type { Order } from '#core/orders/order.ts';
-import type { GameState } from '#core/state.ts';
+
 import type { Line } from './chat/line.ts';
 import type { Bookmark } from './guest/bookmarks.ts';
 import type { PublicKey } from './identity.ts';
 import type { Invite } from './invite.ts';
 import type { Lobby } from './lobby/lobby.ts';
-import type { Chain } from './log/chain.ts';
+
 import type { Genesis } from './log/genesis.ts';
 import type { SignedJournal, TurnRecord } from './log/record.ts';
+import type { Position } from './log/position.ts';
+import type { Ticket } from './log/ticket.ts';
+import type { Pledge } from './succession/ballot.ts';
 
 /** What makes a device a member of a game. It is the only secret that a game has. */
 export interface Membership extends Invite {
@@ -20,9 +23,9 @@ export interface Membership extends Invite {
 /** Everything that a device keeps of one game, by key. All of it is plain data. */
 export interface Saved {
   membership: Membership;
-  /** Whose turns this device follows. A joiner learns it from the first host that answers. */
-  host: PublicKey;
-  /** Kept by the host. Once the game is launched, it is only the pattern for a rematch. */
+  /** Whose game this is. A joiner learns it from the first lobby or genesis that it is sent. */
+  founder: PublicKey;
+  /** Kept by its admin until launch. */
   lobby: Lobby;
   /** This device has had a seat in the lobby. */
   seated: true;
@@ -34,16 +37,20 @@ export interface Saved {
   genesis: Genesis;
   [turn: `turn/${number}`]: TurnRecord;
   /** The game as the last closed turn opened. Only a cache: the log is the truth. */
-  snapshot: { state: GameState; chain: Chain };
-  /** The latest turn that this device has voted to close. */
-  proposal: TurnRecord;
+  snapshot: Omit<Position, 'genesis'>;
+  ballot: Pledge;
+  tickets: readonly Ticket[];
+  /** Game files of histories that the player chose to leave for another. */
+  abandoned: readonly Uint8Array[];
   /** The host's copy of what it has acknowledged from a seat. */
   [seat: `journal/${number}`]: SignedJournal & { turn: number };
   /** A seat's own copy of its orders, kept until their turn closes. */
   [seat: `outbox/${number}`]: { turn: number; orders: readonly Order[] };
 }
 
-export type Change = { [Key in keyof Saved]: [key: Key, value: Saved[Key]] }[keyof Saved];
+export type Change = {
+  [Key in keyof Saved]: [key: Key, value: Saved[Key] | undefined];
+}[keyof Saved];
 
 export interface GameStore {
   read<Key extends keyof Saved>(key: Key): Promise<Saved[Key] | undefined>;

@@ -1,6 +1,6 @@
 import which from 'which';
 
-/** Where each JavaScript engine that the tests can use is likely to be, and the variable that says. */
+/** Where each program that the tests can use is likely to be, and the variable that says. */
 export const ENGINES = {
   Chromium: {
     variable: 'CHROMIUM',
@@ -26,6 +26,7 @@ export const ENGINES = {
       'C:/Program Files/Mozilla Firefox/firefox.exe',
     ],
   },
+  coturn: { variable: 'TURNSERVER', places: ['turnserver'] },
   JavaScriptCore: {
     variable: 'JSC',
     places: [

@@ -11,7 +11,13 @@ export const SETTINGS_PATH = 'settings.json';
 
 /** What the server tells the app about itself. */
 export const settingsSchema = v.object({
-  iceServers: v.array(v.object({ urls: v.string() })),
+  iceServers: v.array(
+    v.object({
+      urls: v.string(),
+      username: v.optional(v.string()),
+      credential: v.optional(v.string()),
+    }),
+  ),
   /** The address to give to friends, when the page's own would be of no use to them. */
   shareUrl: v.nullable(v.string()),
 });

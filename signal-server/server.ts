@@ -7,18 +7,18 @@ import compression from 'compression';
 import express, { type Express, type Request } from 'express';
 import { isLoopback, localUrl, networkUrls } from './addresses.ts';
 import { startBroker } from './broker.ts';
+import { iceServersFor, type IceOptions } from './ice.ts';
 import { SETTINGS_PATH, type Settings } from './messages.ts';
 import { acceptSockets } from './sockets.ts';
 import { Topics } from './topics.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends IceOptions {
   /** The folder that holds the built app. */
   readonly appDirectory: string;
   readonly port: number;
   /** Left out, the server listens on every interface. */
   readonly host?: string;
   readonly publicUrl?: string;
-  readonly stun?: readonly string[];
 }
 
 export interface RunningServer {
@@ -41,7 +41,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       isLocal && !request.headers.origin
         ? networkUrls(bound, networkInterfaces()).at(0)
         : undefined;
-    const iceServers = (options.stun ?? []).map((urls) => ({ urls }));
+    const iceServers = iceServersFor(options, Date.now());
     return { iceServers, shareUrl: options.publicUrl ?? lanUrl ?? null };
   };
   server.on('request', pages(options.appDirectory, settingsFor));

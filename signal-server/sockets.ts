@@ -6,9 +6,10 @@ export const POLICY_VIOLATION = 1008;
 
 export const MAX_SOCKETS = 10_000;
 export const MAX_SOCKET_MESSAGE_BYTES = 32 * 1024;
-/** Joining a full lobby takes a few dozen messages. */
-export const MAX_MESSAGES_PER_ROUND = 1500;
-/** Once a round each socket is pinged, and its allowance of messages starts again. */
+/** Room for a host that relays to seven guests, and brings each of them up to date in a long game. */
+export const MAX_MESSAGES_PER_ROUND = 6000;
+export const MAX_BYTES_PER_ROUND = 32 * 1024 * 1024;
+/** Once a round each socket is pinged, and its allowance starts again. */
 const ROUND_MS = 30_000;
 
 export interface Services {
@@ -41,17 +42,18 @@ export function acceptSockets(server: Server, services: Services): () => void {
 
 /** Cuts a socket off if it floods, or stops answering. */
 function police(socket: WebSocket): void {
-  let messages = 0;
+  let [messages, bytes] = [0, 0];
   let answered = true;
   const rounds = setInterval(() => {
     if (!answered) return socket.terminate();
-    messages = 0;
+    [messages, bytes] = [0, 0];
     answered = false;
     socket.ping();
   }, ROUND_MS);
   socket.on('pong', () => (answered = true));
-  socket.on('message', () => {
-    if (++messages > MAX_MESSAGES_PER_ROUND) socket.terminate();
+  socket.on('message', ({ length }: Buffer) => {
+    bytes += length;
+    if (++messages > MAX_MESSAGES_PER_ROUND || bytes > MAX_BYTES_PER_ROUND) socket.terminate();
   });
   // The library closes the socket itself, with the right code; unheard, the error would be fatal.
   socket.on('error', () => undefined);

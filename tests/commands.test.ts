@@ -21,6 +21,18 @@ test('simulate prints one JSON object, the same for the same seed', () => {
   expect(simulate(...args, '--seed', '8').turnHash).not.toBe(result.turnHash);
 });
 
+test('TURN credentials are short-lived, and the secret behind them is needed and never served', async () => {
+  expectOneSentence(
+    runCommand('serve', '--turn', 'turn:127.0.0.1:3478'),
+    /--turn needs the secret/,
+  );
+  const server = await serve('--turn', 'turn:127.0.0.1:3478', '--turn-secret', 'hush');
+  const text = await (await fetch(`${server.localUrl}settings.json`)).text();
+  await server.stop();
+  const hours = (JSON.parse(text).iceServers[0].username - Date.now() / 1000) / 3600;
+  expect([Math.round(hours), text.includes('hush')]).toEqual([1, false]);
+});
+
 test('tournament adds up its games, and seats the bots in the order given', () => {
   const args = [
     '--games',

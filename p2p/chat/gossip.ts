@@ -1,39 +1,46 @@
+import type { PublicKey } from '../identity.ts';
 import { MAX_LINES_PER_MESSAGE } from '../limits.ts';
-import type { Charter } from '../log/genesis.ts';
+import type { OpenReplica } from '../replica.ts';
 import type { ChatMessage } from '../wire/messages.ts';
-import type { Transcript } from './transcript.ts';
+import type { Line } from './line.ts';
 
 /** Keeps the transcripts at the two ends of a link the same. Host and guest do it alike. */
 export class Gossip {
-  /** How many lines of each seat the other end holds or has been sent, once it has said. */
-  private theirs: number[] | undefined;
+  /** How many lines of each writer the other end holds or has been sent, once it has said. */
+  private theirs: Map<PublicKey, number> | undefined;
 
   constructor(
-    private readonly transcript: Transcript,
-    private readonly charter: Charter,
+    private readonly replica: OpenReplica,
     private readonly send: (message: ChatMessage) => void,
   ) {
-    send({ type: 'heard', counts: [...transcript.counts] });
+    send({ type: 'heard', counts: [...replica.transcript.counts] });
   }
 
   async receive(message: ChatMessage): Promise<void> {
     if (message.type === 'heard') {
-      this.theirs = message.counts;
+      this.theirs = new Map(message.counts);
       return;
     }
-    const { theirs = [] } = this;
-    for (const { seat, index } of message.lines) theirs[seat] = Math.max(theirs[seat], index + 1);
-    await this.transcript.add(this.charter, message.lines);
+    await this.replica.transcript.add(this.replica, message.lines);
+    this.note(message.lines.filter(({ key }) => this.replica.transcript.counts.has(key)));
   }
 
   /** Sends whatever the other end lacks. */
   step(): void {
-    const { theirs, transcript } = this;
-    if (!theirs?.some((count, seat) => count < transcript.counts[seat])) return;
-    const lacking = transcript.lines.filter(({ seat, index }) => index >= theirs[seat]);
-    for (const { seat, index } of lacking) theirs[seat] = index + 1;
+    const { counts, lines } = this.replica.transcript;
+    if (!this.theirs || [...counts].every(([key, count]) => count <= this.held(key))) return;
+    const lacking = lines.filter(({ key, index }) => index >= this.held(key));
+    this.note(lacking);
     while (lacking.length > 0) {
       this.send({ type: 'chat', lines: lacking.splice(0, MAX_LINES_PER_MESSAGE) });
     }
+  }
+
+  private held(key: PublicKey): number {
+    return this.theirs?.get(key) ?? 0;
+  }
+
+  private note(lines: readonly Line[]): void {
+    for (const { key, index } of lines) this.theirs?.set(key, Math.max(this.held(key), index + 1));
   }
 }

@@ -1,58 +1,92 @@
-import { range } from '#core/pick.ts';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
-import type { Identity } from '../identity.ts';
-import { MAX_LINES_PER_SEAT } from '../limits.ts';
-import type { Charter } from '../log/genesis.ts';
-import type { Position } from '../log/position.ts';
-import type { GameStore } from '../store.ts';
-import { isGenuine, signLine, type Line } from './line.ts';
+import type { Device } from '../device.ts';
+import type { PublicKey } from '../identity.ts';
+import { MAX_LINES_PER_WRITER } from '../limits.ts';
+import { keyOf } from '../log/genesis.ts';
+import { hasEverHeld } from '../log/table.ts';
+import type { OpenReplica } from '../replica.ts';
+import { isSigned, MAX_LINES, signLine, textOf, whisper, type Line } from './line.ts';
+
+/** A line as its reader sees it. `to` is null if it is for everyone. */
+export interface Remark {
+  readonly id: string;
+  readonly seat: number;
+  readonly turn: number;
+  readonly to: readonly number[] | null;
+  readonly text: string;
+}
 
 /**
- * A device's copy of a game's chat. It is outside the log: each seat signs and numbers its own
+ * A device's copy of a game's chat. It is outside the log: each writer signs and numbers its own
  * lines, so any two copies can be merged, and come out in the same order.
  */
 export class Transcript {
-  /** By seat. */
-  counts: readonly number[];
+  counts: ReadonlyMap<PublicKey, number>;
+  private readonly texts = new WeakMap<Line, string | undefined>();
+  private readonly readings = new Map<number, Remark[]>();
 
   private constructor(
-    private readonly store: GameStore,
+    private readonly device: Device,
     public lines: readonly Line[],
   ) {
-    this.counts = range(MAX_SEATS).map((seat) => lines.filter((line) => line.seat === seat).length);
+    this.counts = new Map(lines.map(({ key, index }) => [key, index + 1]));
   }
 
-  static async open(store: GameStore): Promise<Transcript> {
-    return new Transcript(store, (await store.read('chat')) ?? []);
+  static async open(device: Device): Promise<Transcript> {
+    return new Transcript(device, (await device.store.read('chat')) ?? []);
   }
 
-  /** Returns false if the seat has said all that it may. */
-  async say(writer: Identity, position: Position, seat: number, text: string): Promise<boolean> {
-    const { charter } = position.genesis;
-    const [index, after, { turn }] = [this.counts[seat], this.lines.length, position.state];
-    if (index === MAX_LINES_PER_SEAT) return false;
-    await this.add(charter, [signLine(writer, charter.gameId, { seat, index, after, turn, text })]);
+  /** Returns false if the chat is full. */
+  async say(
+    replica: OpenReplica,
+    seat: number,
+    to: number[] | null,
+    words: string,
+  ): Promise<boolean> {
+    const { device, lines } = this;
+    const index = this.counts.get(device.identity.key) ?? 0;
+    if (index === MAX_LINES_PER_WRITER || lines.length === MAX_LINES) return false;
+    const readers = to?.flatMap((reader) => keyOf(replica.roster.at(reader)) ?? []) ?? [];
+    const text = to ? whisper(device, to, readers, words) : words;
+    const said = { seat, index, after: lines.length, turn: replica.ledger.turn, text };
+    await this.add(replica, [signLine(device.identity, device.membership.gameId, said)]);
     return true;
   }
 
-  /** Keeps each line that is genuine and is the next of its seat. */
-  async add(charter: Charter, lines: readonly Line[]): Promise<void> {
-    const [all, counts] = [[...this.lines], [...this.counts]];
+  /** Keeps each line that is genuine and is the next of its writer. */
+  async add({ ledger, roster }: OpenReplica, lines: readonly Line[]): Promise<void> {
+    const [all, counts] = [[...this.lines], new Map(this.counts)];
     for (const line of lines) {
-      if (line.index !== counts[line.seat] || !isGenuine(charter, line)) continue;
+      const { key, seat, index } = line;
+      const isTheirs =
+        keyOf(roster.at(seat)) === key || hasEverHeld(ledger.position.table, seat, key);
+      const isNext = index === (counts.get(key) ?? 0) && all.length < MAX_LINES;
+      if (!isTheirs || !isNext || !isSigned(this.device.membership.gameId, line)) continue;
       all.push(line);
-      counts[line.seat]++;
+      counts.set(key, index + 1);
     }
     if (all.length === this.lines.length) return;
-    await this.store.write(['chat', all]);
+    await this.device.store.write(['chat', all]);
     [this.lines, this.counts] = [all, counts];
+    this.readings.clear();
   }
 
-  countExcept(seat: number): number {
-    return this.lines.length - this.counts[seat];
+  /** What one seat may read, in order. Those who share a device share a key, but not their whispers. */
+  readBy(reader: number): Remark[] {
+    const remarks =
+      this.readings.get(reader) ??
+      this.lines
+        .toSorted((a, b) => a.after - b.after || a.seat - b.seat)
+        .flatMap((line) => this.remark(line, reader) ?? []);
+    this.readings.set(reader, remarks);
+    return remarks;
   }
 
-  inReadingOrder(): Line[] {
-    return this.lines.toSorted((a, b) => a.after - b.after || a.seat - b.seat);
+  private remark(line: Line, reader: number): Remark | undefined {
+    const { key, seat, index, turn } = line;
+    const to = typeof line.text === 'string' ? null : line.text.to;
+    if (to && seat !== reader && !to.includes(reader)) return undefined;
+    if (!this.texts.has(line)) this.texts.set(line, textOf(this.device, line));
+    const text = this.texts.get(line);
+    return text === undefined ? undefined : { id: `${key}/${index}`, seat, turn, to, text };
   }
 }

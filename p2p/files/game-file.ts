@@ -3,7 +3,7 @@ import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { MAX_TURNS } from '#core/rules/ruleset.ts';
 import { list } from '#core/schema.ts';
-import { isGenuine, lineSchema, MAX_LINES } from '../chat/line.ts';
+import { isSigned, lineSchema, MAX_LINES, type Line } from '../chat/line.ts';
 import { decode, encode } from '../codec.ts';
 import { deflate, inflate } from '../deflate.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
@@ -11,7 +11,8 @@ import { genesisSchema, isSound } from '../log/genesis.ts';
 import type { Position } from '../log/position.ts';
 import { turnRecordSchema } from '../log/record.ts';
 import { replay } from '../log/replay.ts';
-import type { Replica } from '../replica.ts';
+import { hasEverHeld } from '../log/table.ts';
+import type { OpenReplica } from '../replica.ts';
 
 const MAGIC = utf8ToBytes('ELCITY');
 const FILE_VERSION = 1;
@@ -25,10 +26,11 @@ const gameFileSchema = v.strictObject({
 export type GameFile = v.InferOutput<typeof gameFileSchema>;
 
 /** Only reads, and so works when the disk is full. */
-export async function exportGame({ ledger, transcript }: Replica): Promise<Uint8Array> {
-  if (!ledger) throw new Error('The game has not begun.');
-  const { genesis } = ledger.position;
-  return writeGameFile({ genesis, turns: await ledger.closedTurns(), chat: [...transcript.lines] });
+export async function exportGame({ ledger, transcript }: OpenReplica): Promise<Uint8Array> {
+  const { genesis, table } = ledger.position;
+  // A newcomer's lines cannot be checked until the log says who they are.
+  const chat = transcript.lines.filter(({ seat, key }) => hasEverHeld(table, seat, key));
+  return writeGameFile({ genesis, turns: await ledger.closedTurns(), chat });
 }
 
 export function writeGameFile(game: GameFile): Uint8Array {
@@ -39,10 +41,13 @@ export function writeGameFile(game: GameFile): Uint8Array {
 export function verifyGameFile(bytes: Uint8Array): Position {
   const { genesis, turns, chat } = readGameFile(bytes);
   if (!isSound(genesis)) throw new Error('The game’s setup is not the one that was signed.');
-  if (!chat.every((line) => isGenuine(genesis.charter, line))) {
+  const position = replay(genesis, turns);
+  const isGenuine = (line: Line): boolean =>
+    hasEverHeld(position.table, line.seat, line.key) && isSigned(genesis.charter.gameId, line);
+  if (!chat.every(isGenuine)) {
     throw new Error('A line of the game’s chat is not the one that was signed.');
   }
-  return replay(genesis, turns);
+  return position;
 }
 
 function readGameFile(bytes: Uint8Array): GameFile {

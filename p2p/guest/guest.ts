@@ -5,168 +5,184 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { MAX_CHAT_LENGTH } from '../limits.ts';
 import type { Peer } from '../link/link.ts';
-import type { Lobby, LobbyAction } from '../lobby/lobby.ts';
-import { isSeated, isSound, seatsOf, type Genesis } from '../log/genesis.ts';
+import type { Lobby } from '../lobby/lobby.ts';
+import { isSeated, isSound, type Genesis } from '../log/genesis.ts';
+import { grantDigest } from '../log/ticket.ts';
 import { tidyText } from '../names.ts';
 import type { Replica } from '../replica.ts';
-import type { Notice, Trouble } from '../status.ts';
+import type { Notice } from '../status.ts';
+import { keysVoting } from '../succession/ballot.ts';
 import { hostMessageSchema } from '../wire/messages.ts';
-import type { ChatMessage, GuestMessage, MessageRefusal, Roll } from '../wire/messages.ts';
-import { follow, type LogMessage } from './follower.ts';
-import { Outbox } from './outbox.ts';
+import type { ChatMessage, Doorway, Farewell, GuestMessage } from '../wire/messages.ts';
+import type { Roll } from '../wire/roll.ts';
+import { Follower } from './follower.ts';
+import { Seats } from './seats.ts';
 
 /** A player's side of a game. Every device has one, the host's included. */
 export class Guest {
-  host: Peer<GuestMessage> | undefined;
+  /** There is one for as long as there is a link to a host. */
+  follower: Follower | undefined;
   lobby: Lobby | undefined;
+  doorway: Doorway | undefined;
+  /** The last that was heard, from whichever host. */
   roll: Roll | undefined;
-  /** By seat, for each of this device's. */
-  readonly outboxes = new Map<number, Outbox>();
-  trouble: Trouble | undefined;
-  /** Whether the host has said where its log ends, and this device's ends there too. */
-  private inStep = false;
+  readonly goneToRematch = new Set<PublicKey>();
+  readonly seats: Seats;
   private gossip: Gossip | undefined;
 
   constructor(
     private readonly device: Device,
     private readonly replica: Replica,
-    private hostKey: PublicKey | undefined,
+    /** Whose lobby this device joined, once it knows. */
+    private founder: PublicKey | undefined,
     private readonly notify: (notice: Notice) => void,
-  ) {}
+  ) {
+    this.seats = new Seats(device, notify);
+  }
 
-  async connected(peer: Peer<GuestMessage>): Promise<void> {
-    // Anyone with the invite can answer a call, but only one key is this game's host.
-    if (this.hostKey !== undefined && this.hostKey !== peer.key) return peer.close();
-    try {
-      if (this.hostKey === undefined) await this.device.store.write(['host', peer.key]);
-    } catch (error) {
-      peer.close();
-      throw error;
-    }
-    this.hostKey = peer.key;
-    this.host?.close();
-    this.host = peer;
-    this.sync();
+  get host(): Peer<GuestMessage> | undefined {
+    return this.follower?.host;
+  }
+
+  connected(peer: Peer<GuestMessage>): void {
+    // A host closes a device's old link itself, and so never sees it as away.
+    if (this.host?.key !== peer.key) this.host?.close();
+    const orderCounts = (): number[] => this.seats.orderCounts(this.replica.roster.length);
+    this.follower = new Follower(this.device, this.replica, peer, orderCounts);
+    this.gossip = undefined;
+    this.follower.hello();
   }
 
   disconnected(peer: Peer<GuestMessage>): void {
     if (this.host !== peer) return;
-    this.host = this.gossip = undefined;
-    // Who had committed, or gone to the rematch, is still the last that is known.
-    this.roll &&= { ...this.roll, connected: [] };
-    this.inStep = false;
-  }
-
-  /** Asks the host for whatever this device lacks. It is always safe to ask again. */
-  sync(): void {
-    this.inStep = false;
-    this.trouble = undefined;
-    for (const outbox of this.outboxes.values()) outbox.resend();
-    this.host?.send({ type: 'sync', turn: this.replica.ledger?.turn ?? null });
-  }
-
-  act(action: LobbyAction): void {
-    this.host?.send({ type: 'act', action });
+    this.follower = this.gossip = this.doorway = undefined;
   }
 
   async order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
-    await this.outboxes.get(seat)?.add(turn, orders);
+    if (this.follower?.isClosing) return this.notify({ kind: 'refused', reason: 'late' });
+    await this.seats.outboxes.get(seat)?.add(turn, orders);
   }
 
   /** What is said with no link is kept, and goes out with the next one. */
-  async say(seat: number, typed: string): Promise<boolean> {
-    const { ledger, transcript } = this.replica;
-    const text = tidyText(typed, MAX_CHAT_LENGTH);
-    if (!ledger || text === '') return false;
-    const isSaid = await transcript.say(this.device.identity, ledger.position, seat, text);
+  async say(seat: number, to: number[] | null, typed: string): Promise<boolean> {
+    const [replica, text] = [this.replica.opened, tidyText(typed, MAX_CHAT_LENGTH)];
+    if (!replica || text === '') return false;
+    const isSaid = await replica.transcript.say(replica, seat, to, text);
     if (!isSaid) this.notify({ kind: 'chatFull' });
     return isSaid;
   }
 
-  tick(): void {
-    for (const outbox of this.outboxes.values()) outbox.tick();
+  /** Answers someone who has asked for a seat. It signs only the claim that the player was shown. */
+  answer(key: PublicKey, seat: number, agrees: boolean): void {
+    const claim = this.follower?.roll?.claims.find((one) => one.key === key && one.seat === seat);
+    const position = this.replica.ledger?.position;
+    if (!claim || !position) return;
+    const signature = agrees ? this.device.identity.sign(grantDigest(position, claim)) : null;
+    this.host?.send({ type: 'grant', key, signature });
   }
 
-  async receive(peer: Peer<GuestMessage>, bytes: Uint8Array): Promise<void> {
-    if (peer !== this.host) return;
+  /** Leaves its votes with the host, so that the others can close turns without it. */
+  async bequeath(): Promise<void> {
+    const { ledger, ballot } = this.replica;
+    if (!ledger || !this.follower?.inStep || this.follower.isOwnHost) return;
+    const hasVotes = keysVoting(ballot.pledge(ledger.turn).votes, ledger.turn).length > 0;
+    if (hasVotes)
+      this.follower.host.send({ type: 'leave', legacy: await ballot.bequeath(ledger.turn) });
+  }
+
+  /** A farewell is for whoever looks after the links to act on. */
+  async receive(
+    peer: Peer<GuestMessage>,
+    bytes: Uint8Array,
+    onFarewell: (farewell: Farewell) => Promise<void>,
+  ): Promise<void> {
+    const { follower, seats, replica } = this;
+    if (peer !== follower?.host) return;
     const message = decode(hostMessageSchema, bytes);
     if (!message) return peer.close();
     switch (message.type) {
+      case 'farewell':
+        return follower.isOwnHost ? undefined : onFarewell(message);
       case 'lobby':
-        return this.enterLobby(message.lobby);
+        return this.enterLobby(peer, message.lobby);
+      case 'doorway':
+        this.doorway = message;
+        return replica.tickets.replace([]);
+      case 'granted':
+        await replica.tickets.replace([message.ticket]);
+        return follower.hello();
       case 'genesis':
-        return this.begin(message.genesis);
+        return this.begin(follower, message.genesis);
       case 'receipt':
-        await this.outboxes.get(message.seat)?.receive(message);
-        return message.refusal === 'conflict' ? this.sync() : undefined;
+        await seats.outboxes.get(message.seat)?.receive(message);
+        return message.refusal === 'conflict' ? follower.hello() : undefined;
       case 'journal':
-        return this.outboxes.get(message.seat)?.reconcile(message.turn, message.journal);
+        if (follower.term)
+          await seats.outboxes.get(message.seat)?.reconcile(message.turn, message.journal);
+        return;
       case 'refused':
-        return this.refused(message.reason);
+        return this.notify({ kind: 'refused', reason: message.reason });
       case 'heard':
       case 'chat':
-        return this.hear(peer, message);
+        return follower.term && this.hear(peer, message);
       case 'roll':
-        this.roll = message;
-        return;
+        return this.hearRoll(follower, message);
       default:
-        return this.followLog(message);
+        if (message.type === 'head') this.doorway = undefined;
+        return follower.receive(message);
     }
   }
 
-  /** Brings each outbox up to the open turn, and sends what is waiting in it. */
   async step(): Promise<void> {
-    const { device, notify } = this;
-    const { ledger } = this.replica;
-    if (!ledger) return;
+    const { follower, device } = this;
+    const replica = this.replica.opened;
+    if (!replica) return;
     this.gossip?.step();
-    for (const seat of seatsOf(ledger.position.genesis.charter.roster, device.identity.key)) {
-      const outbox = this.outboxes.get(seat) ?? (await Outbox.open(device, ledger, seat, notify));
-      this.outboxes.set(seat, outbox);
-      await outbox.turnOver();
-      const batch = this.inStep ? outbox.nextBatch() : undefined;
-      if (batch) this.host?.send(batch);
-    }
+    const send = follower?.inStep ? (batch: GuestMessage) => follower.host.send(batch) : undefined;
+    const isLive = follower?.roll?.quorate === true && !follower.isClosing;
+    await this.seats.step(replica, isLive, send);
+    const hasMoved =
+      this.seats.outboxes.size === 0 &&
+      isSeated(replica.ledger.position.table.roster, device.identity.key);
+    if (hasMoved) await this.bequeath();
+  }
+
+  private async hearRoll(follower: Follower, roll: Roll): Promise<void> {
+    const { ledger, tickets } = this.replica;
+    if (ledger && !follower.term) return;
+    this.roll = follower.roll = roll;
+    for (const key of roll.goneToRematch) this.goneToRematch.add(key);
+    if (roll.turn === ledger?.turn && !follower.isOwnHost) await tickets.replace(roll.tickets);
   }
 
   private async hear(host: Peer<GuestMessage>, message: ChatMessage): Promise<void> {
-    const { ledger, transcript } = this.replica;
-    if (ledger && message.type === 'heard') {
-      const { charter } = ledger.position.genesis;
-      this.gossip = new Gossip(transcript, charter, (reply) => host.send(reply));
-    }
+    const replica = this.replica.opened;
+    if (replica && message.type === 'heard')
+      this.gossip = new Gossip(replica, (reply) => host.send(reply));
     await this.gossip?.receive(message);
   }
 
-  private async enterLobby(lobby: Lobby): Promise<void> {
+  private async enterLobby(host: Peer<GuestMessage>, lobby: Lobby): Promise<void> {
     const { identity, membership, store } = this.device;
+    // Anyone with the invite can answer a call, but only one key's lobby is this game's.
+    if (this.replica.ledger || host.key !== lobby.admin || !(await this.meetFounder(host.key)))
+      return host.close();
     this.lobby = lobby;
     // A player whose seat has been taken away does not snatch it back unasked.
     if (await store.read('seated')) return;
     if (isSeated(lobby.roster, identity.key)) await store.write(['seated', true]);
-    else this.act({ kind: 'sit', name: membership.name });
+    else host.send({ type: 'act', action: { kind: 'sit', name: membership.name } });
   }
 
-  private async begin(genesis: Genesis): Promise<void> {
-    const isOurs = genesis.charter.gameId === this.device.membership.gameId;
-    if (isOurs && genesis.founder === this.host?.key && isSound(genesis)) {
-      await this.replica.begin(genesis);
-    } else {
-      this.trouble = { kind: 'otherHistory' };
-    }
+  private async begin(follower: Follower, genesis: Genesis): Promise<void> {
+    const isOurs = genesis.charter.gameId === this.device.membership.gameId && isSound(genesis);
+    if (isOurs && (await this.meetFounder(genesis.founder))) await this.replica.begin(genesis);
+    else follower.isImpostor = true;
   }
 
-  private async followLog(message: LogMessage): Promise<void> {
-    const { ledger } = this.replica;
-    if (!ledger || this.trouble) return;
-    // A host's own guest shares its ledger, which may be turns further on by the time this arrives.
-    const isOwnNews = message.type === 'head' && this.hostKey === this.device.identity.key;
-    if (!isOwnNews) this.trouble = await follow(ledger, message, (reply) => this.host?.send(reply));
-    if (message.type === 'head') this.inStep = this.trouble === undefined;
-  }
-
-  private refused(reason: MessageRefusal): void {
-    if (reason !== 'started') this.notify({ kind: 'refused', reason });
-    else if (!this.replica.ledger) this.trouble = { kind: 'startedWithout' };
+  /** The first that is met is the one. */
+  private async meetFounder(key: PublicKey): Promise<boolean> {
+    if (this.founder === undefined) await this.device.store.write(['founder', key]);
+    return (this.founder ??= key) === key;
   }
 }

@@ -2,9 +2,10 @@ import type { Order } from '#core/orders/order.ts';
 import type { Device } from '../device.ts';
 import { isSignedBy } from '../identity.ts';
 import { MAX_ORDERS_PER_BATCH, ticksIn } from '../limits.ts';
+import { keyOf } from '../log/genesis.ts';
 import { Journal, sharedPrefix } from '../log/journal.ts';
 import type { Ledger } from '../log/ledger.ts';
-import type { SignedJournal } from '../log/record.ts';
+import { ownOrders, type SignedJournal } from '../log/record.ts';
 import type { Notice } from '../status.ts';
 import type { Receipt, Submit } from '../wire/messages.ts';
 
@@ -17,6 +18,9 @@ const RESEND_TICKS = ticksIn(2000);
 export class Outbox {
   private acknowledged = 0;
   private batches = 0;
+  /** The store still holds orders that missed their turn. */
+  private isOwedClearing = false;
+
   /** How long the latest batch has waited for its receipt, if it has none. */
   private waitedTicks: number | undefined;
 
@@ -51,7 +55,7 @@ export class Outbox {
 
   /** `turn` is the one that the player was looking at, which may since have closed. */
   async add(turn: number, orders: readonly Order[]): Promise<void> {
-    if (turn !== this.journal.turn || this.ledger.proposal) {
+    if (turn !== this.journal.turn) {
       return this.notify({ kind: 'refused', reason: 'late' });
     }
     const { journal, fault } = this.journal.append(orders);
@@ -77,8 +81,8 @@ export class Outbox {
   async receive({ batch, accepted, refusal }: Receipt): Promise<void> {
     if (batch !== this.batches || this.waitedTicks === undefined) return;
     this.acknowledged = Math.min(accepted, this.journal.length);
-    // The closing of the turn will tell the player what it left out, and a sync will settle a conflict.
-    if (refusal === 'late' || refusal === 'notOpenYet' || refusal === 'conflict') return;
+    // The closing of the turn will tell the player what it left out, and a hello will settle the rest.
+    if (refusal && ['late', 'notOpenYet', 'conflict', 'notYourSeat'].includes(refusal)) return;
     if (refusal && refusal !== 'gap') {
       await this.keep(this.journalOf(this.journal.orders.slice(0, accepted)));
       this.notify({ kind: 'refused', reason: refusal });
@@ -86,27 +90,36 @@ export class Outbox {
     this.waitedTicks = undefined;
   }
 
-  /** Stops waiting for a receipt that was due on a link that has gone. */
-  resend(): void {
-    this.waitedTicks = undefined;
-  }
-
-  tick(): void {
-    if (this.waitedTicks !== undefined && ++this.waitedTicks >= RESEND_TICKS) this.resend();
+  async tick(): Promise<void> {
+    // Only now that the player has been told, so that a crash repeats the news and does not lose it.
+    if (this.isOwedClearing) await this.keep(this.journal);
+    if (this.waitedTicks !== undefined && ++this.waitedTicks >= RESEND_TICKS)
+      this.waitedTicks = undefined;
   }
 
   /**
    * Takes the host's word for what it holds, on a new link. If that is more than this device
-   * remembers, and is signed with its key, it is put back, ahead of whatever is new.
+   * remembers, and is signed with its key or the seat's last, it is put back, ahead of whatever is new.
    */
   async reconcile(turn: number, held: SignedJournal): Promise<void> {
     if (turn !== this.journal.turn) return;
     const shared = sharedPrefix(held.orders, this.journal.orders);
     if (shared < held.orders.length) {
       const theirs = this.journalOf(held.orders);
-      const { key } = this.device.identity;
-      if (!held.signature || !isSignedBy(key, theirs.digest(), held.signature)) return;
-      await this.keep(theirs.append(this.journal.orders.slice(shared)).journal);
+      const { signature } = held;
+      const signers = [
+        this.device.identity.key,
+        keyOf(this.ledger.position.table.roster[this.seat]),
+      ];
+      if (!signers.some((key) => key && signature && isSignedBy(key, theirs.digest(), signature)))
+        return;
+      const own = this.journal.orders.slice(shared);
+      // An earlier host may have merged the two already.
+      const isHeld = (order: Order): boolean =>
+        held.orders.slice(shared).some((other) => sharedPrefix([order], [other]) === 1);
+      await this.keep(
+        theirs.append(own.filter((order) => order.kind === 'commit' || !isHeld(order))).journal,
+      );
     }
     this.acknowledged = held.orders.length;
     this.waitedTicks = undefined;
@@ -115,6 +128,7 @@ export class Outbox {
   /** Starts afresh if the turn has closed. */
   async turnOver(): Promise<void> {
     const { turn, orders } = this.journal;
+
     if (turn === this.ledger.turn) return;
     await this.accountFor(turn, orders);
     this.journal = this.journalOf([]);
@@ -124,12 +138,12 @@ export class Outbox {
 
   /** Tells the player, once, of any order that a closed turn left out. */
   private async accountFor(turn: number, orders: readonly Order[]): Promise<void> {
-    const record = await this.ledger.record(turn);
-    const logged = sharedPrefix(orders, record?.journals[this.seat].orders ?? []);
-    if (logged === orders.length) return;
-    await this.keep(this.journalOf([]));
-    const acknowledged = logged < this.acknowledged;
-    this.notify({ kind: 'ordersMissed', turn, count: orders.length - logged, acknowledged });
+    const record = turn < this.ledger.turn ? await this.ledger.record(turn) : undefined;
+    const logged = sharedPrefix(orders, record ? ownOrders(record.journals[this.seat]) : []);
+    if (logged === orders.length || (orders.length === 1 && orders[0].kind === 'revoke')) return;
+    this.isOwedClearing = true;
+
+    this.notify({ kind: 'ordersMissed', turn, count: orders.length - logged });
   }
 
   private journalOf(orders: readonly Order[]): Journal {
@@ -139,6 +153,6 @@ export class Outbox {
   private async keep(journal: Journal): Promise<void> {
     const { turn, orders } = journal;
     await this.device.store.write([`outbox/${this.seat}`, { turn, orders }]);
-    this.journal = journal;
+    [this.journal, this.isOwedClearing] = [journal, false];
   }
 }

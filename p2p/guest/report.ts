@@ -1,13 +1,29 @@
 import { isCommitted } from '#core/orders/order.ts';
 import { viewOf } from '#core/state.ts';
 import { isInPlay } from '#core/view/sides.ts';
+import type { Connector } from '../connector.ts';
+import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
+import { PROTOCOL_VERSION } from '../link/handshake.ts';
 import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
-import { seatsOf } from '../log/genesis.ts';
+import { keyOf, seatsOf } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
-import type { Picture, SeatStatus, Status } from '../status.ts';
+import { rematchFounder } from '../rematch.ts';
+import type { Replica } from '../replica.ts';
+import type { Picture, SeatStatus, Status, Trouble } from '../status.ts';
+import type { Bookmarks } from './bookmarks.ts';
 import type { Chair } from './chair.ts';
 import type { Guest } from './guest.ts';
+
+/** What a report is made from. */
+export interface Sources {
+  readonly device: Device;
+  readonly replica: Replica;
+  readonly guest: Guest;
+  readonly chair: Chair;
+  readonly bookmarks: Bookmarks;
+  readonly connector: Connector;
+}
 
 /** The only way out of a ledger towards a screen: one seat's view and stream, never the state. */
 export function pictureFor({ position, last }: Ledger, seat: number): Picture {
@@ -17,50 +33,122 @@ export function pictureFor({ position, last }: Ledger, seat: number): Picture {
   return { view, lastTurn: { before, stream: last.streams[seat], turnHash: last.record.turnHash } };
 }
 
-type Table = Omit<Status, 'hosting' | 'room' | 'connection' | 'trouble' | 'unwatched' | 'unread'>;
+/** How many lines of others' chat a seat can read. */
+export function linesFor({ transcript }: Replica, seat: number): number {
+  return transcript.readBy(seat).filter((remark) => remark.seat !== seat).length;
+}
+
+export function statusOf(
+  sources: Sources,
+  room: Status['room'],
+  failure: Trouble | undefined,
+): Status {
+  const { device, replica, guest, chair, bookmarks, connector } = sources;
+  const [{ key }, { ledger }, { follower, doorway }] = [device.identity, replica, guest];
+  const seats = seatsAt(sources);
+  const nameOf = (other: PublicKey): string =>
+    seats.find((player) => keyOf(player) === other)?.name ?? 'The organiser';
+  const seat = (ledger ? chair.occupant : seatsOf(seats, key).at(0)) ?? null;
+  const { handOff } = chair;
+  const viewer = seat ?? handOff?.seat ?? null;
+  const seen =
+    ledger && viewer !== null
+      ? { ...bookmarks.of(viewer), all: linesFor(replica, viewer) }
+      : undefined;
+  const outboxes = [...guest.seats.outboxes.values()];
+  const roll = follower?.inStep ? follower.roll : undefined;
+  const heard = roll?.turn === ledger?.turn ? roll : undefined;
+  const detail = connector.host?.game?.closer.fault ?? 'on the host, in resolving the turn';
+  const fault = heard?.hasFault ? ({ kind: 'fault', detail } as const) : undefined;
+  const theirs = connector.otherVersion;
+  const otherVersion =
+    theirs === undefined
+      ? undefined
+      : ({ kind: 'otherVersion', ours: PROTOCOL_VERSION, theirs } as const);
+  return {
+    room,
+    hosting: connector.host !== undefined,
+    host: roll && follower ? { key: follower.host.key, name: nameOf(follower.host.key) } : null,
+    connection: connector.connection,
+    quorate: roll?.quorate ?? true,
+    seats,
+    seat,
+    handOff,
+    hasPin: seat !== null && chair.hasPin(seat),
+    lobby: lobbyAt(sources),
+    doorway: doorway && seat === null && !handOff ? doorway : null,
+    progress: progressOf(sources, seats),
+    times: heard?.times ?? null,
+    claims: (heard?.claims ?? []).flatMap(({ granters, ...claim }) =>
+      granters.includes(key) ? [] : [claim],
+    ),
+    dissenters: heard?.dissenters.map(nameOf) ?? [],
+    orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],
+    unacknowledged: outboxes.reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
+    closing: follower?.isClosing ?? false,
+    trouble: failure ?? follower?.trouble ?? otherVersion ?? fault ?? null,
+    unwatched: seen !== undefined && !chair.isCommon && seen.turn < (ledger?.turn ?? 1),
+    unread: seen ? Math.max(0, seen.all - seen.lines) : 0,
+  };
+}
 
 /** Who is at the table, and how far each has got. */
-export function tableFor(
-  key: PublicKey,
-  guest: Guest,
-  chair: Chair,
-  ledger: Ledger | undefined,
-): Table {
-  const { roll, outboxes } = guest;
+function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
+  const [{ ledger }, { roll, goneToRematch }] = [replica, guest];
   const lobby = ledger ? undefined : guest.lobby;
-  const roster = ledger?.position.genesis.charter.roster ?? (lobby ? termsOf(lobby).roster : []);
-  const ownSeats = seatsOf(roster, key);
-  const committed = roll?.turn === ledger?.turn ? roll?.committed : undefined;
-  const seats = roster.map((player, seat): SeatStatus => {
-    const [here, isBot] = [ownSeats.includes(seat), player.kind === 'bot'];
-    const common = { ...player, here, connected: roll?.connected.at(seat) ?? (here || isBot) };
+  const current = roll?.turn === ledger?.turn ? roll : undefined;
+  return (lobby ? termsOf(lobby).roster : replica.roster).map((player, seat) => {
+    const key = keyOf(player);
+    const [here, isBot] = [key === device.identity.key, key === undefined];
+    const common = {
+      ...player,
+      here,
+      connected: guest.follower?.roll?.connected.at(seat) ?? (here || isBot),
+      standIn: false,
+    };
     if (lobby) return { ...common, ready: isReady(lobby, player) };
-    const orders = ledger?.position.state.outcome ? undefined : outboxes.get(seat)?.orders;
-    return { ...common, ready: orders ? isCommitted(orders) : (committed?.at(seat) ?? isBot) };
+    if (key === undefined || !ledger) return { ...common, ready: true };
+    const { state, table } = ledger.position;
+    if (state.outcome) return { ...common, ready: goneToRematch.has(key) };
+    const orders = guest.seats.outboxes.get(seat)?.orders;
+    const ready = orders ? isCommitted(orders) : (current?.committed.at(seat) ?? false);
+    const isBack = orders ? orders.length > 0 : ready || current?.awaited.at(seat) === true;
+    return {
+      ...common,
+      ready,
+      standIn: table.standIns[seat] && key === keyOf(table.roster[seat]) && !isBack,
+    };
   });
-  const seat = ledger ? chair.occupant : ownSeats.at(0);
-  const state = ledger?.position.state;
+}
+
+function lobbyAt({ device, replica, guest: { lobby, roll } }: Sources): Status['lobby'] {
+  if (!lobby || replica.ledger) return null;
+  const { admin, settings, code, banned } = lobby;
+  const obstacle = launchFault(lobby, roll?.connected ?? []) ?? null;
+  const { key } = device.identity;
+  return { isAdmin: admin === key, isBanned: banned.includes(key), settings, code, obstacle };
+}
+
+function progressOf(
+  { replica: { ledger }, guest }: Sources,
+  seats: readonly SeatStatus[],
+): Status['progress'] {
+  if (!ledger) return null;
+  const { state, genesis } = ledger.position;
+  const awaitedByHost = guest.roll?.turn === state.turn ? guest.roll.awaited : [];
+  const awaited = [...seats.keys()].filter((seat) => {
+    const { ready, standIn, here } = seats[seat];
+    return (
+      isInPlay(state, seat) && !ready && !standIn && (here || (awaitedByHost.at(seat) ?? true))
+    );
+  });
+  const founder = state.outcome ? rematchFounder(ledger) : undefined;
+  const rematchSeat = seatsOf(seats, founder ?? '').at(0) ?? null;
   return {
-    seats,
-    seat: seat ?? null,
-    lobby: lobby
-      ? {
-          isAdmin: lobby.admin === key,
-          settings: lobby.settings,
-          obstacle: launchFault(lobby, roll?.connected ?? []) ?? null,
-        }
-      : null,
-    progress: state
-      ? {
-          turn: state.turn,
-          over: state.outcome !== null,
-          awaited: [...seats.keys()].filter((seat) => isInPlay(state, seat) && !seats[seat].ready),
-        }
-      : null,
-    handOff: chair.handOff,
-    hasPin: seat !== undefined && chair.hasPin(seat),
-    orders: (seat === undefined ? undefined : outboxes.get(seat)?.orders) ?? [],
-    unacknowledged: [...outboxes.values()].reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
-    closing: ledger?.proposal !== undefined,
+    turn: state.turn,
+    over: state.outcome !== null,
+    pace: genesis.charter.pace,
+    awaited,
+    rematchSeat,
   };
 }

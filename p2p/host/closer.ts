@@ -1,75 +1,121 @@
 import { botOrders } from '#core/bot/bot.ts';
-import { isInPlay } from '#core/view/sides.ts';
 import { viewOf } from '#core/state.ts';
+import { isInPlay } from '#core/view/sides.ts';
+import { hexDigest } from '../codec.ts';
 import type { Identity, PublicKey } from '../identity.ts';
-import { keyOf } from '../log/genesis.ts';
+import { RECORD_FAULTS } from '../log/faults.ts';
 import { Journal } from '../log/journal.ts';
-import type { Ledger } from '../log/ledger.ts';
-import { humansInPlay } from '../log/position.ts';
-import type { SignedJournal } from '../log/record.ts';
-import { closeTurn } from '../log/turn.ts';
-import type { HostMessage } from '../wire/messages.ts';
-import type { Sequencer } from './sequencer.ts';
+import { markOf, type Position } from '../log/position.ts';
+import type { SignedJournal, TurnRecord } from '../log/record.ts';
+import { closeTurn, type Business, type PlayedTurn } from '../log/turn.ts';
+import type { OpenReplica } from '../replica.ts';
+import { messageOf } from '../result.ts';
+import type { Vote } from '../succession/ballot.ts';
+import { isSameTerm, type Term } from '../succession/term.ts';
+import type { GuestMessage, HostMessage, Message } from '../wire/messages.ts';
+import { Electorate } from './electorate.ts';
+
+const STAND_IN_LEVEL = 'normal';
+
+/** What a turn that is due to close would hold. */
+export interface Agenda extends Business {
+  readonly journals: readonly SignedJournal[];
+}
 
 /**
- * Closes turns in two steps. When everyone has committed it proposes a record; once more than half
- * of the humans in play have stored that, the turn is closed and may be shown. Any later majority
- * then includes a device that holds it, so a turn that anyone has seen cannot be lost or replaced.
+ * Closes turns for one term. It first hears from a quorum, and proposes again whatever they hold
+ * from an earlier host. A proposal is closed, and may be shown, once a quorum has stored it in this
+ * term. Any two quorums share a device, so a turn that anyone has seen cannot be lost or replaced.
  */
 export class Closer {
-  private readonly votes = new Map<PublicKey, string>();
+  readonly electorate = new Electorate();
+  /** Orders with which the turn could not be resolved, and why. */
+  private failed: { agenda: string; detail: string } | undefined;
+  private round:
+    { turn: PlayedTurn; mark: string; ayes: Map<PublicKey, readonly Vote[]> } | undefined;
 
   constructor(
+    readonly term: Term,
     private readonly identity: Identity,
-    private readonly ledger: Ledger,
-    private readonly sequencer: Sequencer,
+    private readonly replica: OpenReplica,
     private readonly broadcast: (message: HostMessage) => void,
   ) {}
 
-  vote(voter: PublicKey, head: string): void {
-    this.votes.set(voter, head);
+  /** The open turn, if it takes no more orders. */
+  get proposal(): PlayedTurn | undefined {
+    const turn = this.round?.turn;
+    return turn?.record.turn === this.replica.ledger.turn ? turn : undefined;
+  }
+
+  get fault(): string | undefined {
+    return this.failed?.detail;
+  }
+
+  vote(device: PublicKey, { term, mark, votes }: Message<GuestMessage, 'stored'>): void {
+    if (isSameTerm(term, this.term) && mark === this.round?.mark)
+      this.round.ayes.set(device, votes);
   }
 
   /** Takes the next step if it is due, and says whether it did. */
-  async step(): Promise<boolean> {
-    const { ledger } = this;
-    const { proposal, position } = ledger;
-    if (position.state.outcome) return false;
-    const humans = humansInPlay(position);
-
-    if (!proposal) {
-      if (!humans.every((seat) => this.sequencer.hasCommitted(seat))) return false;
-      const journals = position.state.seats.map((_, seat) => this.journalOf(seat));
-      const turn = closeTurn(position, journals, this.identity);
-      // Stored before it is sent, so that a reload proposes this record again and no other.
-      await ledger.hold(turn);
-      this.broadcast({ type: 'propose', record: turn.record });
+  async step(agenda: () => Agenda | undefined): Promise<boolean> {
+    const { electorate, identity, proposal, round } = this;
+    const { ledger, ballot } = this.replica;
+    if (ledger.position.state.outcome) return false;
+    if (!proposal || !round) {
+      if (!electorate.hasPromises(ledger.position)) return false;
+      const hadFault = this.fault;
+      const inherited = electorate.inherited(ledger.turn);
+      const turn = inherited ? await this.rehearse(inherited.record) : await this.compose(agenda());
+      // Stored before it is sent, so that one term never has two proposals for a turn.
+      if (!turn || !(await ballot.accept(this.term, turn.record))) return this.fault !== hadFault;
+      this.round = { turn, mark: markOf(turn.after), ayes: new Map() };
+      this.broadcast({ type: 'propose', term: this.term, record: turn.record });
       return true;
     }
 
-    const { head } = proposal.after.chain;
-    const ayes = humans.filter((seat) => this.hasStored(seat, head));
-    // With every human out, there is nobody to ask, and the bots play the game to its end.
-    if (humans.length > 0 && 2 * ayes.length <= humans.length) return false;
+    round.ayes.set(identity.key, ballot.pledge(ledger.turn).votes);
+    if (!electorate.isQuorum(ledger.position, round.ayes)) return false;
     await ledger.close(proposal);
-    this.broadcast({ type: 'head', turn: ledger.turn, head });
+    this.broadcast({ type: 'closed', mark: round.mark });
     return true;
   }
 
-  private hasStored(seat: number, head: string): boolean {
-    const key = keyOf(this.ledger.position.genesis.charter.roster[seat]);
-    return key !== undefined && this.votes.get(key) === head;
+  private async rehearse(record: TurnRecord): Promise<PlayedTurn> {
+    const played = await this.replica.ledger.play(record);
+    if (played.ok) return played.value;
+    throw new Error(
+      `The last host’s turn ${record.turn} cannot be used: ${RECORD_FAULTS[played.fault]}.`,
+    );
   }
 
-  private journalOf(seat: number): SignedJournal {
-    const { position } = this.ledger;
-    const player = position.genesis.charter.roster[seat];
-    if (player.kind === 'human' || !isInPlay(position.state, seat)) {
-      return this.sequencer.signedJournal(seat);
+  private async compose(agenda: Agenda | undefined): Promise<PlayedTurn | undefined> {
+    if (!agenda) return undefined;
+    const { journals: signed, ...business } = agenda;
+    const name = hexDigest('agenda', this.replica.ledger.mark, signed);
+    if (name === this.failed?.agenda) return undefined;
+    const position = await this.replica.ledger.soundPosition();
+    this.failed = undefined;
+    try {
+      const journals = signed.map((journal, seat) =>
+        journal.signature ? journal : botJournal(position, seat),
+      );
+      return closeTurn(position, journals, this.identity, business);
+    } catch (error) {
+      this.failed = { agenda: name, detail: messageOf(error) };
+      return undefined;
     }
-    // A bot's orders pass the same checks as anyone's, or every guest would refuse the turn.
-    const orders = botOrders(viewOf(position.state, seat), player.level);
-    const { journal } = Journal.open(position, seat).append(orders);
-    return { orders: [...journal.orders], signature: null };
   }
+}
+
+/** Empty, unless a bot plays the seat. */
+function botJournal(position: Position, seat: number): SignedJournal {
+  const { table, state } = position;
+  const player = table.roster[seat];
+  const level = player.kind === 'bot' ? player.level : table.standIns[seat] && STAND_IN_LEVEL;
+  const orders = level && isInPlay(state, seat) ? botOrders(viewOf(state, seat), level) : [];
+  // A bot's orders pass the same checks as anyone's, or every guest would refuse the turn.
+  return {
+    orders: [...Journal.open(position, seat).append(orders).journal.orders],
+    signature: null,
+  };
 }

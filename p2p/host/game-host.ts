@@ -1,64 +1,79 @@
 import { Gossip } from '../chat/gossip.ts';
-import type { Transcript } from '../chat/transcript.ts';
 import type { Device } from '../device.ts';
-import { seatsOf } from '../log/genesis.ts';
-import type { Ledger } from '../log/ledger.ts';
-import type { GuestMessage, HostMessage } from '../wire/messages.ts';
+import type { PublicKey } from '../identity.ts';
+import { keyOf, seatsOf } from '../log/genesis.ts';
+import type { OpenReplica } from '../replica.ts';
+import { isAbove, isSameTerm, type Standing, type Term } from '../succession/term.ts';
+import type { GuestMessage, HostMessage, Message } from '../wire/messages.ts';
+import type { Motion } from '../wire/motions.ts';
+import { Attendance, type Presence } from './attendance.ts';
 import { Closer } from './closer.ts';
+import type { Voices } from './electorate.ts';
 import type { Member, Members } from './members.ts';
+import { Porter } from './porter.ts';
+import { Reception } from './reception.ts';
 import { Sequencer } from './sequencer.ts';
 
-/** Hosts a game in progress: answers each guest, and moves the turn on when it can. */
+/** A new host waits this long for a device that may have orders that it has not heard of. */
+const GRACE_MS = 3000;
+
+/** Hosts a game in progress: passes each message to the part that deals with it, and calls the roll. */
 export class GameHost {
-  private readonly closer: Closer;
+  /** The device that a player has asked this one to hand over to. */
+  chosenHeir: PublicKey | undefined;
+  private readonly reception: Reception;
+  private readonly porter: Porter;
   private readonly gossips = new WeakMap<Member, Gossip>();
-  private readonly goneToRematch = new Set<number>();
+  /** For each device that has pledged, how many orders it then had for each seat, and in which turn. */
+  private readonly declared = new Map<PublicKey, { turn: number; orders: readonly number[] }>();
+  private readonly goneToRematch = new Set<PublicKey>();
+  /** Those who left, and have come back before their votes did. */
+  private readonly returned = new Set<PublicKey>();
+  private attended: Attendance | undefined;
+  private inOfficeMs = 0;
 
   private constructor(
-    device: Device,
+    private readonly device: Device,
     private readonly members: Members,
-    private readonly ledger: Ledger,
-    private readonly transcript: Transcript,
-    private readonly sequencer: Sequencer,
+    private readonly replica: OpenReplica,
+    readonly sequencer: Sequencer,
+    public closer: Closer,
   ) {
-    const broadcast = (message: HostMessage): void => members.broadcast(message);
-    this.closer = new Closer(device.identity, ledger, sequencer, broadcast);
+    this.reception = new Reception(replica);
+    this.porter = new Porter(replica);
   }
 
-  static async open(
-    device: Device,
-    members: Members,
-    ledger: Ledger,
-    transcript: Transcript,
-  ): Promise<GameHost> {
-    return new GameHost(
-      device,
-      members,
-      ledger,
-      transcript,
-      await Sequencer.open(device.store, ledger),
-    );
+  static async open(device: Device, members: Members, replica: OpenReplica): Promise<GameHost> {
+    const sequencer = await Sequencer.open(device.store, replica);
+    const closer = await claimTerm(device, members, replica, replica.ballot.term);
+    return new GameHost(device, members, replica, sequencer, closer);
+  }
+
+  get standing(): Standing {
+    const { position } = this.replica.ledger;
+    const quorate =
+      position.state.outcome !== null || this.closer.electorate.isQuorum(position, this.present);
+    return { term: this.closer.term, quorate };
   }
 
   async handle(member: Member, message: GuestMessage): Promise<void> {
-    const { roster } = this.ledger.position.genesis.charter;
-    const seats = seatsOf(roster, member.key);
-    if (seats.length === 0) this.members.remove(member);
-    if (seats.length === 0 || message.type === 'act') {
-      return member.send({ type: 'refused', reason: 'started' });
+    const { reception, porter, members, closer } = this;
+    if (message.type === 'hello') return this.greet(member, message);
+    if (message.type === 'ask') return porter.ask(member, message.seat, message.name);
+    if (message.type === 'turn') {
+      if (await reception.learn(member, message.record)) this.recall();
+      return;
     }
+    if (message.type === 'act') return member.send({ type: 'refused', reason: 'started' });
+    // Anything else may have crossed with a request to say hello again, and will be said again then.
+    if (!members.has(member)) return;
     switch (message.type) {
-      case 'sync':
-        return this.catchUp(member, seats, message.turn);
+      case 'pledge':
+        return this.pledge(member, message);
       case 'stored':
-        return this.closer.vote(member.key, message.head);
-      case 'heard':
-      case 'chat':
-        return this.gossips.get(member)?.receive(message);
-      case 'rematch':
-        return seats.forEach((seat) => this.goneToRematch.add(seat));
+        return closer.vote(member.key, message);
       case 'submit': {
-        const verdict = await this.sequencer.submit(member.key, message);
+        const verdict = await this.sequencer.submit(member.key, message, closer.proposal?.record);
         return member.send({
           type: 'receipt',
           seat: message.seat,
@@ -66,40 +81,173 @@ export class GameHost {
           ...verdict,
         });
       }
+      case 'leave':
+        this.returned.delete(member.key);
+        return this.replica.ballot.inherit(message.legacy, this.replica.ledger.turn);
+      case 'move':
+        return this.move(member, message.motion);
+      case 'grant':
+        return porter.answer(member.key, message.key, message.signature);
+      case 'explain':
+        return reception.explain(member, message.turn, closer.proposal);
+      default:
+        return this.gossips.get(member)?.receive(message);
     }
+  }
+
+  disconnected(member: Member): void {
+    this.porter.forget(member);
+  }
+
+  advance(elapsedMs: number): void {
+    this.inOfficeMs += elapsedMs;
+    this.attendance.advance(elapsedMs);
   }
 
   /** Does whatever is now due. Returns true if there may be more to do. */
   async step(): Promise<boolean> {
-    const { genesis, state } = this.ledger.position;
-    const { roster } = genesis.charter;
-    const isReady = (seat: number): boolean =>
-      state.outcome ? this.goneToRematch.has(seat) : this.sequencer.hasCommitted(seat);
-    for (const member of this.members.all()) this.gossips.get(member)?.step();
-    this.members.callRoll({
+    const { members, replica, reception, porter, attendance } = this;
+    const { ledger, ballot, tickets } = replica;
+    if (isAbove(ballot.term, this.closer.term)) await this.outbid(ballot.term);
+    const { electorate } = this.closer;
+    electorate.promise(this.device.identity.key, ballot.pledge(ledger.turn));
+    electorate.review(ledger.position, this.present);
+    for (const member of members.all()) if (!replica.isMember(member.key)) this.recall([member]);
+
+    const [{ quorate }, { dissenters }] = [this.standing, reception];
+    const connected = members.connected(replica.roster);
+    porter.step(connected);
+    members.callRoll({
       type: 'roll',
-      turn: this.ledger.turn,
-      connected: this.members.connected(roster),
-      committed: roster.map(({ kind }, seat) => kind === 'bot' || isReady(seat)),
+      turn: ledger.turn,
+      connected,
+      quorate,
+      hasFault: this.closer.fault !== undefined,
+      ...attendance.roll(quorate && dissenters.length === 0 && !this.closer.proposal),
+      tickets: tickets.pending(ledger.position),
+      claims: porter.claims,
+      dissenters,
+      goneToRematch: [...this.goneToRematch],
     });
-    return this.closer.step();
+    for (const member of members.all()) this.gossips.get(member)?.step();
+    return dissenters.length === 0 && this.closer.step(() => attendance.agenda());
   }
 
-  /** Sends a guest only what it lacks, in the order in which it happened. */
-  private async catchUp(member: Member, seats: number[], theirTurn: number | null): Promise<void> {
-    const { position, proposal, turn } = this.ledger;
-    if (theirTurn === null) member.send({ type: 'genesis', genesis: position.genesis });
-    for (let missed = theirTurn ?? 1; missed < turn; missed++) {
-      const record = await this.ledger.record(missed);
-      if (record) member.send({ type: 'turn', record });
-    }
-    for (const seat of seats) {
-      member.send({ type: 'journal', seat, turn, journal: this.sequencer.signedJournal(seat) });
-    }
-    member.send({ type: 'head', turn, head: position.chain.head });
-    if (proposal) member.send({ type: 'propose', record: proposal.record });
-    const send = (message: HostMessage): void => member.send(message);
-    this.gossips.set(member, new Gossip(this.transcript, position.genesis.charter, send));
-    this.members.add(member);
+  private get present(): Voices {
+    return this.closer.electorate.among([this.device.identity.key, ...this.members.keys]);
   }
+
+  private get attendance(): Attendance {
+    if (this.attended?.turn === this.replica.ledger.turn) return this.attended;
+    return (this.attended = new Attendance(this.replica, this.sequencer, {
+      presenceOf: (key) => this.presenceOf(key),
+      isSettled: (seat, key) => this.isSettled(seat, key),
+    }));
+  }
+
+  private presenceOf(key: PublicKey): Presence {
+    if (this.members.keys.includes(key)) return 'here';
+    const hasLeft =
+      !this.returned.has(key) && this.closer.electorate.hasLeft(key, this.replica.ledger.turn);
+    return hasLeft ? 'left' : 'away';
+  }
+
+  private isSettled(seat: number, key: PublicKey): boolean {
+    const [declared, presence] = [this.declared.get(key), this.presenceOf(key)];
+    if (presence !== 'here')
+      return presence === 'left' || declared !== undefined || this.inOfficeMs >= GRACE_MS;
+    const held = this.sequencer.signedJournal(seat).orders.length;
+    return (
+      declared !== undefined &&
+      (declared.turn !== this.replica.ledger.turn || held >= (declared.orders.at(seat) ?? 0))
+    );
+  }
+
+  private async greet(member: Member, hello: Message<GuestMessage, 'hello'>): Promise<void> {
+    const { members, porter, replica, sequencer, closer } = this;
+    members.remove(member);
+    porter.forget(member);
+    const kind = await this.reception.greet(member, hello, closer.term);
+    if (kind === 'stranger') porter.receive(member);
+    if (kind !== 'member') return;
+    const { turn } = replica.ledger;
+    for (const seat of seatsOf(replica.roster, member.key)) {
+      member.send({ type: 'journal', seat, turn, journal: sequencer.signedJournal(seat) });
+    }
+    member.send({ type: 'ready' });
+    if (closer.proposal)
+      member.send({ type: 'propose', term: closer.term, record: closer.proposal.record });
+    this.gossips.set(member, new Gossip(replica, (message: HostMessage) => member.send(message)));
+    this.declared.delete(member.key);
+    this.attendance.welcomeBack(member.key);
+    if (this.presenceOf(member.key) === 'left') this.returned.add(member.key);
+    members.add(member);
+  }
+
+  private async pledge(
+    member: Member,
+    { turn, pledge, orders }: Message<GuestMessage, 'pledge'>,
+  ): Promise<void> {
+    if (isAbove(pledge.term, this.closer.term)) return this.outbid(pledge.term);
+    if (!isSameTerm(pledge.term, this.closer.term)) return;
+    this.closer.electorate.promise(member.key, pledge);
+    this.declared.set(member.key, { turn, orders });
+  }
+
+  /** A device has promised someone else a higher term. This host need not give way: it goes higher still. */
+  private async outbid(term: Term): Promise<void> {
+    this.closer = await claimTerm(this.device, this.members, this.replica, term);
+    this.recall();
+  }
+
+  private recall(members: readonly Member[] = this.members.all()): void {
+    for (const member of members) {
+      this.members.remove(member);
+      member.send({ type: 'again' });
+    }
+    this.inOfficeMs = 0;
+    for (const { key } of members) this.declared.delete(key);
+  }
+
+  private move(member: Member, motion: Motion): void {
+    const { attendance, replica, members } = this;
+    const { roster, ledger } = replica;
+    switch (motion.kind) {
+      case 'pause':
+        if (attendance.clock)
+          attendance.clock.pausedBy = motion.paused
+            ? (seatsOf(roster, member.key).at(0) ?? null)
+            : null;
+        return;
+      case 'excuse':
+        if (!attendance.excuse(motion.seat, motion.toBot))
+          member.send({ type: 'refused', reason: 'notAway' });
+        return;
+      case 'playOn':
+        if (this.standing.quorate) return;
+        this.closer.electorate.playOn(ledger.position, this.present);
+        return members
+          .connected(roster)
+          .forEach((isHere, seat) => isHere || attendance.excuse(seat, true));
+      case 'carryOn':
+        return this.reception.carryOn();
+      case 'handOver':
+        this.chosenHeir = members.keys.find((key) => key === keyOf(roster.at(motion.seat)));
+        return;
+      case 'rematch':
+        this.goneToRematch.add(member.key);
+    }
+  }
+}
+
+async function claimTerm(
+  { identity }: Device,
+  members: Members,
+  replica: OpenReplica,
+  above: Term,
+): Promise<Closer> {
+  const number = Math.max(above.number, replica.ballot.term.number) + 1;
+  const term = { number, key: identity.key };
+  await replica.ballot.follow(term);
+  return new Closer(term, identity, replica, (message) => members.broadcast(message));
 }

@@ -3,6 +3,7 @@ import { genesisFor } from '../lobby/launch.ts';
 import { changeLobby, launchFault, type Lobby, type LobbyAction } from '../lobby/lobby.ts';
 import type { Genesis } from '../log/genesis.ts';
 import type { GuestMessage } from '../wire/messages.ts';
+import { EMPTY_ROLL } from '../wire/roll.ts';
 import type { Member, Members } from './members.ts';
 
 /** Hosts a lobby: keeps the one true copy of it, and tells everyone of each change. */
@@ -16,14 +17,14 @@ export class LobbyHost {
 
   async handle(member: Member, message: GuestMessage): Promise<void> {
     if (message.type === 'act') return this.act(member, message.action);
-    if (message.type !== 'sync') return member.send({ type: 'refused', reason: 'notStarted' });
+    if (message.type !== 'hello') return member.send({ type: 'refused', reason: 'notStarted' });
     member.send({ type: 'lobby', lobby: this.lobby });
     this.members.add(member);
   }
 
   step(): Promise<boolean> {
     const connected = this.members.connected(this.lobby.roster);
-    this.members.callRoll({ type: 'roll', turn: null, connected, committed: [] });
+    this.members.callRoll({ ...EMPTY_ROLL, connected });
     return Promise.resolve(false);
   }
 
@@ -37,7 +38,7 @@ export class LobbyHost {
       if (reason) return member.send({ type: 'refused', reason });
       return this.launch(genesisFor(device, lobby));
     }
-    const changed = changeLobby(lobby, member.key, action);
+    const changed = changeLobby(lobby, member.key, action, device.randomBytes);
     if (!changed.ok) return member.send({ type: 'refused', reason: changed.fault });
     await device.store.write(['lobby', changed.value]);
     this.lobby = changed.value;

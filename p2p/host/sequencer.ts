@@ -1,9 +1,10 @@
-import { isCommitted } from '#core/orders/order.ts';
 import { isSignedBy, type PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
 import { Journal, sharedPrefix } from '../log/journal.ts';
 import type { Ledger } from '../log/ledger.ts';
-import { EMPTY_JOURNAL, type SignedJournal } from '../log/record.ts';
+import { EMPTY_JOURNAL, ownOrders, type SignedJournal, type TurnRecord } from '../log/record.ts';
+import { checkJournal } from '../log/turn.ts';
+import type { OpenReplica } from '../replica.ts';
 import type { GameStore } from '../store.ts';
 import type { Receipt, Submit } from '../wire/messages.ts';
 
@@ -18,19 +19,30 @@ export class Sequencer {
 
   private constructor(
     private readonly store: GameStore,
-    private readonly ledger: Ledger,
+    private readonly replica: OpenReplica,
   ) {}
 
-  static async open(store: GameStore, ledger: Ledger): Promise<Sequencer> {
-    const sequencer = new Sequencer(store, ledger);
-    for (const seat of ledger.position.state.seats.keys()) {
+  /** What was stored may be of an earlier turn, or signed by a key that has since lost the seat. */
+  static async open(store: GameStore, replica: OpenReplica): Promise<Sequencer> {
+    const sequencer = new Sequencer(store, replica);
+    const { position } = replica.ledger;
+    for (const seat of position.state.seats.keys()) {
       const saved = await store.read(`journal/${seat}`);
-      if (saved?.turn !== ledger.turn) continue;
-      const { orders, signature } = saved;
-      const { journal } = Journal.open(ledger.position, seat).append(orders);
-      sequencer.open.set(seat, { journal, signed: { orders, signature } });
+      if (saved?.turn !== position.state.turn || !saved.signature) continue;
+      const signed = { orders: saved.orders, signature: saved.signature };
+      if (checkJournal(position, replica.tickets.pending(position), seat, signed)) continue;
+      const { journal } = Journal.open(position, seat).append(signed.orders);
+      sequencer.open.set(seat, { journal, signed });
     }
     return sequencer;
+  }
+
+  get signedJournals(): SignedJournal[] {
+    return this.replica.roster.map((_, seat) => this.signedJournal(seat));
+  }
+
+  private get ledger(): Ledger {
+    return this.replica.ledger;
   }
 
   /** What a seat has had accepted this turn. */
@@ -39,19 +51,19 @@ export class Sequencer {
     return entry?.journal.turn === this.ledger.turn ? entry.signed : EMPTY_JOURNAL;
   }
 
-  hasCommitted(seat: number): boolean {
-    return isCommitted(this.signedJournal(seat).orders);
-  }
-
   /** Applies a batch up to its first refusal. It returns only once what it accepts is stored. */
-  async submit(sender: PublicKey, submit: Submit): Promise<Verdict> {
+  async submit(
+    sender: PublicKey,
+    submit: Submit,
+    proposed: TurnRecord | undefined,
+  ): Promise<Verdict> {
     const { seat, turn, from, entries } = submit;
-    const { roster } = this.ledger.position.genesis.charter;
+    const { roster } = this.replica;
     if (keyOf(roster.at(seat)) !== sender) return { accepted: 0, refusal: 'notYourSeat' };
     if (turn > this.ledger.turn) return { accepted: 0, refusal: 'notOpenYet' };
 
-    const closed = await this.ledger.record(turn);
-    const held = (closed?.journals[seat] ?? this.signedJournal(seat)).orders;
+    const closed = turn < this.ledger.turn ? await this.ledger.record(turn) : proposed;
+    const held = ownOrders(closed?.journals[seat] ?? this.signedJournal(seat));
     if (from > held.length) return { accepted: held.length, refusal: closed ? 'late' : 'gap' };
 
     // Whatever is held already is a resend, and gets the answer that it got the first time.

@@ -6,7 +6,7 @@ import type { Device } from '../device.ts';
 import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
 import { Cipher } from '../wire/cipher.ts';
 
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 export type Role = 'dialler' | 'answerer';
 

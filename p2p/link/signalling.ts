@@ -4,25 +4,27 @@ import { publicationSchema, type TopicMessage } from '#signal-server/messages.ts
 
 export { roomPath, SETTINGS_PATH, settingsSchema, type Settings } from '#signal-server/messages.ts';
 
-const RENDEZVOUS_TOPIC = 'rendezvous';
-
 const frameSchema = v.pipe(v.string(), v.parseJson(), publicationSchema);
 
 function frame(message: TopicMessage): string {
   return JSON.stringify(message);
 }
 
-export const SUBSCRIPTION = frame({ type: 'subscribe', topics: [RENDEZVOUS_TOPIC] });
 export const PING = frame({ type: 'ping' });
 
-export function publication(announcement: Uint8Array): string {
-  return frame({ type: 'publish', topic: RENDEZVOUS_TOPIC, data: base64.encode(announcement) });
+export function subscription(topics: string[]): string {
+  return frame({ type: 'subscribe', topics });
 }
 
-/** The announcement that a frame from the server carries, if it carries one. */
-export function announcementIn(received: unknown): Uint8Array | undefined {
+export function publication(topic: string, data: Uint8Array): string {
+  return frame({ type: 'publish', topic, data: base64.encode(data) });
+}
+
+/** What a frame from the server carries, if it carries anything. */
+export function publicationIn(received: unknown): { topic: string; data: Uint8Array } | undefined {
   try {
-    return base64.decode(v.parse(v.string(), v.parse(frameSchema, received).data));
+    const { topic, data } = v.parse(frameSchema, received);
+    return { topic, data: base64.decode(v.parse(v.string(), data)) };
   } catch {
     return undefined;
   }

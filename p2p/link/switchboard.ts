@@ -1,5 +1,4 @@
 import { MAX_LINKS } from '../limits.ts';
-import type { Role } from './handshake.ts';
 import type { Link } from './link.ts';
 import type { Network, NetworkEvent } from './network.ts';
 import type { Pipe } from './pipe.ts';
@@ -13,30 +12,36 @@ export class Switchboard {
   constructor(
     private readonly network: Network,
     /** Returns nothing to refuse the pipe. */
-    private readonly connect: (pipe: Pipe, role: Role) => Link<never> | undefined,
+    private readonly connect: (pipe: Pipe, dialled: string | null) => Link<never> | undefined,
   ) {}
 
+  get links(): Link<never>[] {
+    return [...this.lines.values()].map(({ link }) => link);
+  }
+
   handle(event: PipeEvent): void {
-    if (event.kind === 'opened')
-      return this.add(event.pipe, event.dialled ? 'dialler' : 'answerer');
-    const listener = this.lines.get(event.pipe)?.pipe.listener;
-    if (event.kind === 'frame') listener?.onFrame(event.frame);
-    else listener?.onClose();
+    if (event.kind === 'opened') return this.add(event);
+    const pipe = this.lines.get(event.pipe)?.pipe;
+    if (!pipe) return;
+    if (event.kind === 'frame') pipe.listener?.onFrame(event.frame);
+    else if (event.kind === 'usesTurn') pipe.usesTurn = true;
+    else pipe.listener?.onClose();
   }
 
   tick(): void {
-    for (const { link } of this.lines.values()) link.tick();
+    for (const link of this.links) link.tick();
   }
 
-  private add(id: number, role: Role): void {
+  private add({ pipe: id, route, dialled }: Extract<PipeEvent, { kind: 'opened' }>): void {
     const pipe: Pipe = {
+      route,
       send: (frame) => this.network({ kind: 'send', pipe: id, frame }),
       close: () => {
         this.lines.delete(id);
         this.network({ kind: 'hangUp', pipe: id });
       },
     };
-    const link = this.lines.size < MAX_LINKS ? this.connect(pipe, role) : undefined;
+    const link = this.lines.size < MAX_LINKS ? this.connect(pipe, dialled) : undefined;
     if (link) this.lines.set(id, { pipe, link });
     else pipe.close();
   }

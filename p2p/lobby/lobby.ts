@@ -4,19 +4,26 @@ import { MAX_SEATS, sizeFor } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { integer, list } from '#core/schema.ts';
 import { checkSetup } from '#core/setup.ts';
+import type { RandomBytes } from '../device.ts';
 import { publicKeySchema, type PublicKey } from '../identity.ts';
 import { isSeated, keyOf, playerSchema, seatsOf, seatSetupOf, seatTerms } from '../log/genesis.ts';
 import type { Charter, Player } from '../log/genesis.ts';
 import { distinctName, nameSchema, tidyText } from '../names.ts';
 import { failed, ok, type Result } from '../result.ts';
+import { codeSchema, newCode } from './code.ts';
 import { settingsSchema, type Settings } from './settings.ts';
+
+const MAX_BANNED = 32;
 
 // The name guards against a seat number that has gone stale on the way.
 const namedSeat = { seat: integer(0, MAX_SEATS - 1), name: nameSchema };
 
 export const lobbySchema = v.strictObject({
   admin: publicKeySchema,
-  roster: list(playerSchema, 1, MAX_SEATS),
+  code: codeSchema,
+  roster: list(playerSchema, 0, MAX_SEATS),
+  /** Those whom the admin has sent away, the latest last. */
+  banned: list(publicKeySchema, 0, MAX_BANNED),
   ready: list(publicKeySchema, 0, MAX_SEATS),
   settings: settingsSchema,
 });
@@ -31,12 +38,15 @@ export const lobbyActionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('remove'), ...namedSeat }),
   v.strictObject({ kind: v.literal('assign'), ...namedSeat, ...seatTerms }),
   v.strictObject({ kind: v.literal('configure'), settings: settingsSchema }),
+  v.strictObject({ kind: v.literal('moveUp'), ...namedSeat }),
+  v.strictObject({ kind: v.literal('newCode') }),
   v.strictObject({ kind: v.literal('launch') }),
 ]);
 export type LobbyAction = v.InferOutput<typeof lobbyActionSchema>;
 
 export const LOBBY_FAULTS = [
   'lobbyFull',
+  'banned',
   'notSeated',
   'notAdmin',
   'noSuchSeat',
@@ -60,7 +70,7 @@ export interface Table {
   readonly settings: Settings;
 }
 
-export function newLobby(admin: PublicKey, table: Table): Lobby {
+export function newLobby(admin: PublicKey, table: Table, code: string): Lobby {
   const { name, handicap, companions, bots, settings } = table;
   const founder: Player = { ...human([], admin, name), handicap };
   const people = companions.reduce(
@@ -68,19 +78,20 @@ export function newLobby(admin: PublicKey, table: Table): Lobby {
     [founder],
   );
   const roster = bots.reduce((roster, level) => [...roster, bot(roster, level)], people);
-  return { admin, roster, ready: [], settings };
+  return { admin, code, roster, banned: [], ready: [], settings };
 }
 
 /** The game that a lobby's settings and seats come to. */
 export function termsOf({
   settings,
   roster,
-}: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'roster'> {
-  const { size, style, tier, together } = settings;
+}: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'pace' | 'roster'> {
+  const { size, style, pace, tier, together } = settings;
   return {
     rules: { ...STANDARD_RULES, initiativeTier: tier },
     size: size ?? sizeFor(STANDARD_RULES, roster.length),
     style,
+    pace,
     roster: together
       ? roster.map((player) => ({ ...player, team: player.kind === 'human' ? 1 : 2 }))
       : roster,
@@ -106,10 +117,12 @@ export function changeLobby(
   lobby: Lobby,
   actor: PublicKey,
   action: Exclude<LobbyAction, { kind: 'launch' }>,
+  randomBytes: RandomBytes,
 ): Result<Lobby, LobbyFault> {
   const { roster, admin } = lobby;
+  if (lobby.banned.includes(actor)) return failed('banned');
   if (action.kind === 'sit') return sit(lobby, actor, action.name, seatsOf(roster, actor).at(0));
-  if (!isSeated(roster, actor)) return failed('notSeated');
+  if (!isSeated(roster, actor) && actor !== admin) return failed('notSeated');
   if (action.kind === 'addCompanion') return sit(lobby, actor, action.name);
   if (action.kind === 'ready') {
     const others = lobby.ready.filter((key) => key !== actor);
@@ -118,6 +131,16 @@ export function changeLobby(
   if (action.kind === 'remove') return remove(lobby, actor, action.seat, action.name);
   if (actor !== admin) return failed('notAdmin');
   if (action.kind === 'configure') return ok({ ...lobby, settings: action.settings, ready: [] });
+  if (action.kind === 'newCode') return ok({ ...lobby, code: newCode(randomBytes) });
+  if (action.kind === 'moveUp') {
+    const { seat, name } = action;
+    if (seat === 0 || roster.at(seat)?.name !== name) return failed('noSuchSeat');
+    return ok({
+      ...lobby,
+      roster: roster.toSpliced(seat - 1, 2, roster[seat], roster[seat - 1]),
+      ready: [],
+    });
+  }
   if (action.kind === 'assign') {
     const { seat, name, team, handicap } = action;
     if (roster.at(seat)?.name !== name) return failed('noSuchSeat');
@@ -150,7 +173,7 @@ function sit(
   return ok({ ...lobby, roster: roster.toSpliced(seat, 1, player) });
 }
 
-/** The admin may empty any seat but their own first, and anyone else their device's. */
+/** Anyone may give up a seat of their own. The admin may empty any, and a device left with none stays out. */
 function remove(
   lobby: Lobby,
   actor: PublicKey,
@@ -158,10 +181,12 @@ function remove(
   name: string,
 ): Result<Lobby, LobbyFault> {
   const player = lobby.roster.at(seat);
-  const isAdminsOwn = seat === seatsOf(lobby.roster, lobby.admin).at(0);
-  if (player?.name !== name || isAdminsOwn) return failed('noSuchSeat');
+  if (player?.name !== name) return failed('noSuchSeat');
   if (actor !== lobby.admin && actor !== keyOf(player)) return failed('notAdmin');
-  return ok({ ...lobby, roster: lobby.roster.toSpliced(seat, 1), ready: [] });
+  const [roster, key] = [lobby.roster.toSpliced(seat, 1), keyOf(player)];
+  const isKicked = key !== undefined && key !== actor && !isSeated(roster, key);
+  const banned = isKicked ? [...lobby.banned, key].slice(-MAX_BANNED) : lobby.banned;
+  return ok({ ...lobby, roster, banned, ready: [] });
 }
 
 function human(others: Player[], key: PublicKey, typedName: string): Player {

@@ -1,6 +1,8 @@
 /** Why a turn record can be refused, in words that finish a sentence. */
 export const RECORD_FAULTS = {
   wrongTurn: 'it is out of sequence',
+  otherHistory: 'it follows another history of this game',
+  badSeatChange: 'it gives a seat away without leave',
   badCloserSignature: 'the host’s signature does not match this game’s history',
   badSeatSignature: 'someone’s orders are not as they signed them',
   illegalOrder: 'it holds an illegal order',

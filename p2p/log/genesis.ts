@@ -15,6 +15,7 @@ import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
 import type { Identity, PublicKey } from '../identity.ts';
 import { MAX_SEED_LENGTH } from '../limits.ts';
 import { nameSchema } from '../names.ts';
+import { PACE_NAMES } from './pace.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -39,6 +40,7 @@ const charterSchema = v.strictObject({
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
   size: v.picklist(MAP_SIZES),
   style: v.picklist(MAP_STYLES),
+  pace: v.picklist(PACE_NAMES),
   roster: list(playerSchema, 2, MAX_SEATS),
 });
 export type Charter = v.InferOutput<typeof charterSchema>;
@@ -53,7 +55,7 @@ export type Genesis = v.InferOutput<typeof genesisSchema>;
 
 export function signGenesis(
   founder: Identity,
-  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'style' | 'roster'>,
+  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'style' | 'pace' | 'roster'>,
 ): Genesis {
   const charter: Charter = {
     ...terms,

@@ -19,8 +19,8 @@ export interface History {
 }
 
 /** This is the one way in which the truth reaches a screen, so it waits for the game to be over. */
-export async function historyOf(ledger: Ledger | undefined): Promise<History> {
-  if (!ledger?.position.state.outcome) throw new Error('The fog lifts only when the game is over.');
+export async function historyOf(ledger: Ledger): Promise<History> {
+  if (!ledger.position.state.outcome) throw new Error('The fog lifts only when the game is over.');
   const { genesis, state } = ledger.position;
   const holdings: Holding[][] = [];
   replay(genesis, await ledger.closedTurns(), (at) => holdings.push(holdingsIn(at.state)));

@@ -1,24 +1,30 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
+import { hashState } from '#core/hash.ts';
 import { range } from '#core/pick.ts';
 import { ok, type Result } from '../result.ts';
 import type { GameStore } from '../store.ts';
-import { RECORD_FAULTS, type RecordFault } from './faults.ts';
+import type { RecordFault } from './faults.ts';
 import type { Genesis } from './genesis.ts';
-import { startingPosition, type Position } from './position.ts';
+import { markOf, startingPosition, type Position } from './position.ts';
 import type { TurnRecord } from './record.ts';
+import { playOrThrow, replay } from './replay.ts';
 import { applyTurn, type PlayedTurn } from './turn.ts';
 
 /** A device's copy of the log. What it holds in memory changes only after the store has. */
 export class Ledger {
   /** The last closed turn. */
   last: PlayedTurn | undefined;
-  /** A turn that is stored and voted for, but not yet closed, and so not yet shown. */
-  proposal: PlayedTurn | undefined;
+  /** The last that was played without being closed, so that closing it need not play it again. */
+  rehearsed: PlayedTurn | undefined;
+  mark: string;
+  private stateHash: string;
 
   private constructor(
     private readonly store: GameStore,
     public position: Position,
-  ) {}
+  ) {
+    [this.mark, this.stateHash] = [markOf(position), hashState(position.state)];
+  }
 
   static async begin(store: GameStore, genesis: Genesis): Promise<Ledger> {
     const position = startingPosition(genesis);
@@ -36,12 +42,11 @@ export class Ledger {
     const last = await playFromSnapshot(store, genesis);
     const ledger = new Ledger(store, last?.after ?? startingPosition(genesis));
     ledger.last = last;
-    await ledger.playStoredTurns();
-
-    const proposal = await store.read('proposal');
-    const played = proposal?.turn === ledger.turn ? await ledger.play(proposal) : undefined;
-    if (played?.ok) ledger.proposal = played.value;
-    return ledger;
+    for (;;) {
+      const record = await store.read(`turn/${ledger.turn}`);
+      if (!record) return ledger;
+      ledger.advance(playOrThrow(ledger.position, record));
+    }
   }
 
   /** The turn that is open. */
@@ -49,59 +54,56 @@ export class Ledger {
     return this.position.state.turn;
   }
 
-  /** The record of a turn that takes no more orders, whether closed or only proposed. */
-  async record(turn: number): Promise<TurnRecord | undefined> {
-    return turn === this.turn ? this.proposal?.record : this.store.read(`turn/${turn}`);
+  /** Throws unless the turn is closed. */
+  async record(turn: number): Promise<TurnRecord> {
+    const record =
+      turn === this.turn - 1 ? this.last?.record : await this.store.read(`turn/${turn}`);
+    if (!record) throw new Error(`Saved turn ${turn} is missing.`);
+    return record;
   }
 
-  async closedTurns(): Promise<TurnRecord[]> {
-    const records = await Promise.all(range(this.turn - 1).map((index) => this.record(index + 1)));
-    if (records.every((record) => record !== undefined)) return records;
-    throw new Error('A saved turn is missing.');
+  closedTurns(): Promise<TurnRecord[]> {
+    return Promise.all(range(this.turn - 1).map((index) => this.record(index + 1)));
+  }
+
+  /** The mark of this history as it stood when a turn opened. */
+  async markAt(turn: number): Promise<string> {
+    return turn === this.turn ? this.mark : (await this.record(turn)).prior;
   }
 
   /** Checks and plays a record of the open turn, without storing it. */
   async play(record: TurnRecord): Promise<Result<PlayedTurn, RecordFault>> {
-    const { proposal } = this;
-    if (proposal && equalBytes(proposal.record.signature, record.signature)) return ok(proposal);
-    const played = applyTurn(this.position, record);
-    if (played.ok || played.fault === 'wrongTurn') return played;
-
+    const { rehearsed } = this;
+    if (rehearsed && equalBytes(rehearsed.record.signature, record.signature)) return ok(rehearsed);
+    let played = applyTurn(this.position, record);
     // The fault may be in this device's state and not in the record. The log will settle it.
-    const rebuilt = new Ledger(this.store, startingPosition(this.position.genesis));
-    await rebuilt.playStoredTurns();
-    return applyTurn(rebuilt.position, record);
+    if (!played.ok && played.fault.endsWith('HashDiffers'))
+      played = applyTurn(await this.rebuild(), record);
+    if (played.ok) this.rehearsed = played.value;
+    return played;
   }
 
-  async hold(turn: PlayedTurn): Promise<void> {
-    if (turn === this.proposal) return;
-    await this.store.write(['proposal', turn.record]);
-    this.proposal = turn;
+  /** The position, made again from the log if it has changed since the log gave it. */
+  async soundPosition(): Promise<Position> {
+    return hashState(this.position.state) === this.stateHash ? this.position : this.rebuild();
   }
 
   async close(turn: PlayedTurn): Promise<void> {
-    const { state, chain } = turn.before;
-    await this.store.write([`turn/${state.turn}`, turn.record], ['snapshot', { state, chain }]);
+    const { state, chain, table } = turn.before;
+    await this.store.write(
+      [`turn/${state.turn}`, turn.record],
+      ['snapshot', { state, chain, table }],
+    );
     this.advance(turn);
   }
 
-  private advance(turn: PlayedTurn): void {
-    this.position = turn.after;
-    this.last = turn;
-    this.proposal = undefined;
+  private async rebuild(): Promise<Position> {
+    return (this.position = replay(this.position.genesis, await this.closedTurns()));
   }
 
-  private async playStoredTurns(): Promise<void> {
-    for (;;) {
-      const record = await this.store.read(`turn/${this.turn}`);
-      if (!record) return;
-      const played = applyTurn(this.position, record);
-      if (!played.ok)
-        throw new Error(
-          `Saved turn ${record.turn} does not replay: ${RECORD_FAULTS[played.fault]}.`,
-        );
-      this.advance(played.value);
-    }
+  private advance(turn: PlayedTurn): void {
+    [this.position, this.last, this.rehearsed] = [turn.after, turn, undefined];
+    [this.mark, this.stateHash] = [markOf(turn.after), hashState(turn.after.state)];
   }
 }
 
@@ -113,8 +115,7 @@ async function playFromSnapshot(
   const snapshot = await store.read('snapshot');
   try {
     const record = snapshot && (await store.read(`turn/${snapshot.state.turn}`));
-    const played = record && applyTurn({ genesis, ...snapshot }, record);
-    return played?.ok ? played.value : undefined;
+    return record && playOrThrow({ genesis, ...snapshot }, record);
   } catch {
     return undefined;
   }

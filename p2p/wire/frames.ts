@@ -2,8 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { deflate, inflate } from '../deflate.ts';
 import { MAX_FRAME_BYTES } from '../limits.ts';
 
-/** A chunk is one of these bytes, then a piece of a message. */
-const Chunk = { Last: 0, More: 1, LastDeflated: 2 } as const;
+/** A chunk is one of these bytes, then a piece of a message. A pong gives back its ping's. */
+export const Chunk = { Last: 0, More: 1, LastDeflated: 2, Ping: 3, Pong: 4 } as const;
 
 const SEAL_BYTES = 16;
 const PIECE_BYTES = MAX_FRAME_BYTES - SEAL_BYTES - 1;

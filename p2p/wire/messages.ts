@@ -1,16 +1,24 @@
 import * as v from 'valibot';
+import { STATE_PARTS } from '#core/hash.ts';
 import { orderSchema } from '#core/orders/order.ts';
 import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
-import { lineSchema } from '../chat/line.ts';
+import { lineSchema, MAX_LINES } from '../chat/line.ts';
 import { hexSchema } from '../codec.ts';
-import { signatureSchema } from '../identity.ts';
-import { MAX_LINES_PER_MESSAGE, MAX_LINES_PER_SEAT } from '../limits.ts';
+import { publicKeySchema, signatureSchema } from '../identity.ts';
+import { MAX_LINES_PER_MESSAGE, MAX_LINES_PER_WRITER } from '../limits.ts';
 import { MAX_ORDERS_PER_BATCH, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import { LOBBY_FAULTS, lobbyActionSchema, lobbySchema } from '../lobby/lobby.ts';
-import { genesisSchema } from '../log/genesis.ts';
+import { genesisSchema, playerSchema } from '../log/genesis.ts';
 import { JOURNAL_FAULTS } from '../log/journal.ts';
+import { markSchema } from '../log/position.ts';
 import { signedJournalSchema, turnRecordSchema } from '../log/record.ts';
+import { ticketSchema } from '../log/ticket.ts';
+import { nameSchema } from '../names.ts';
+import { pledgeSchema, votesSchema } from '../succession/ballot.ts';
+import { termSchema } from '../succession/term.ts';
+import { motionSchema } from './motions.ts';
+import { rollSchema } from './roll.ts';
 
 const ORDER_REFUSALS = [
   ...JOURNAL_FAULTS,
@@ -26,7 +34,14 @@ const ORDER_REFUSALS = [
 ] as const;
 export type OrderRefusal = (typeof ORDER_REFUSALS)[number];
 
-const MESSAGE_REFUSALS = [...LOBBY_FAULTS, 'malformed', 'notStarted', 'started'] as const;
+const MESSAGE_REFUSALS = [
+  ...LOBBY_FAULTS,
+  'malformed',
+  'notStarted',
+  'started',
+  'declined',
+  'notAway',
+] as const;
 export type MessageRefusal = (typeof MESSAGE_REFUSALS)[number];
 
 const seat = integer(0, MAX_SEATS - 1);
@@ -34,8 +49,8 @@ const turn = integer(1, MAX_TURNS + 1);
 const index = integer(0, MAX_ORDERS_PER_TURN + MAX_ORDERS_PER_BATCH + 1);
 /** Pairs a receipt with its batch. What makes a resend harmless is seat, turn and index. */
 const batch = integer(0, 0xffffffff);
-const head = hexSchema(64);
-const marks = list(v.boolean(), 0, MAX_SEATS);
+const [mark, term] = [markSchema, termSchema];
+const tickets = list(ticketSchema, 0, MAX_SEATS);
 
 const submitSchema = v.strictObject({
   type: v.literal('submit'),
@@ -63,51 +78,103 @@ const receiptSchema = v.strictObject({
 });
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 
-/** By seat. While a turn is open, this is all that anyone learns of anyone else. */
-const rollSchema = v.strictObject({
-  type: v.literal('roll'),
-  turn: v.nullable(turn),
-  connected: marks,
-  /** Once the game is over, this marks those who have gone to its rematch. */
-  committed: marks,
-});
-export type Roll = v.InferOutput<typeof rollSchema>;
-
 const chatMessageSchema = v.variant('type', [
-  /** How many lines of each seat's chat the sender holds. */
+  /** How many lines of each writer's chat the sender holds. */
   v.strictObject({
     type: v.literal('heard'),
-    counts: list(integer(0, MAX_LINES_PER_SEAT), MAX_SEATS, MAX_SEATS),
+    counts: list(v.tuple([publicKeySchema, integer(0, MAX_LINES_PER_WRITER)]), 0, MAX_LINES),
   }),
   v.strictObject({ type: v.literal('chat'), lines: list(lineSchema, 1, MAX_LINES_PER_MESSAGE) }),
 ]);
 export type ChatMessage = v.InferOutput<typeof chatMessageSchema>;
 
+/** A closed turn that the other end lacks. */
+const turnSchema = v.strictObject({ type: v.literal('turn'), record: turnRecordSchema });
+
+/** What a newcomer is told of a game under way: who sits where, and nothing of the board. */
+const doorwaySchema = v.strictObject({
+  type: v.literal('doorway'),
+  turn,
+  seats: list(
+    v.strictObject({ player: playerSchema, inPlay: v.boolean(), connected: v.boolean() }),
+    2,
+    MAX_SEATS,
+  ),
+  /** The seat that it has asked for, while that is being considered. */
+  asked: v.nullable(seat),
+});
+export type Doorway = v.InferOutput<typeof doorwaySchema>;
+
+const farewellSchema = v.strictObject({
+  type: v.literal('farewell'),
+  heir: v.nullable(publicKeySchema),
+  /** The rest is for the heir alone: the votes of a host that is leaving, and what it had accepted. */
+  legacy: v.nullable(pledgeSchema),
+  journals: list(signedJournalSchema, 0, MAX_SEATS),
+});
+export type Farewell = v.InferOutput<typeof farewellSchema>;
+
 export const guestMessageSchema = v.variant('type', [
-  chatMessageSchema,
-  v.strictObject({ type: v.literal('rematch') }),
-  /** Asks for whatever is missing. `turn` is the open turn here, or null before the genesis. */
-  v.strictObject({ type: v.literal('sync'), turn: v.nullable(turn) }),
-  v.strictObject({ type: v.literal('act'), action: lobbyActionSchema }),
+  /** Says where its log ends, if it has one, and asks for the rest. It is always safe to say again. */
+  v.strictObject({
+    type: v.literal('hello'),
+    at: v.nullable(v.strictObject({ turn, mark })),
+    tickets,
+  }),
+  turnSchema,
+  /** It follows this host. `orders` is how many it has for each seat, so that none is closed out. */
+  v.strictObject({
+    type: v.literal('pledge'),
+    turn,
+    pledge: pledgeSchema,
+    orders: list(index, 0, MAX_SEATS),
+  }),
+  /** The proposal that ends in this mark is checked and on disk. */
+  v.strictObject({ type: v.literal('stored'), term, mark, votes: votesSchema }),
+  v.strictObject({ type: v.literal('leave'), legacy: pledgeSchema }),
   submitSchema,
-  /** A vote: the proposal that ends in this head is checked and on disk. */
-  v.strictObject({ type: v.literal('stored'), head }),
+  chatMessageSchema,
+  v.strictObject({ type: v.literal('act'), action: lobbyActionSchema }),
+  v.strictObject({ type: v.literal('move'), motion: motionSchema }),
+  v.strictObject({ type: v.literal('ask'), seat, name: nameSchema }),
+  v.strictObject({
+    type: v.literal('grant'),
+    key: publicKeySchema,
+    signature: v.nullable(signatureSchema),
+  }),
+  /** A turn came out differently here, and this asks for the hashes of its parts. */
+  v.strictObject({ type: v.literal('explain'), turn }),
 ]);
 export type GuestMessage = v.InferOutput<typeof guestMessageSchema>;
 
 export const hostMessageSchema = v.variant('type', [
-  chatMessageSchema,
   v.strictObject({ type: v.literal('lobby'), lobby: lobbySchema }),
   v.strictObject({ type: v.literal('genesis'), genesis: genesisSchema }),
-  /** A closed turn that the guest missed. */
-  v.strictObject({ type: v.literal('turn'), record: turnRecordSchema }),
-  /** The log now ends here: after a catch-up, or because the proposal has closed. */
-  v.strictObject({ type: v.literal('head'), turn, head }),
-  v.strictObject({ type: v.literal('propose'), record: turnRecordSchema }),
+  turnSchema,
+  /** Where the host's log ends. If the guest is ahead of this, it sends the turns that the host lacks. */
+  v.strictObject({ type: v.literal('head'), turn, mark, term, tickets }),
+  /** All that it needs has been sent, and it may now give its pledge. */
+  v.strictObject({ type: v.literal('ready') }),
+  /** Something has changed, and every guest should say hello again. */
+  v.strictObject({ type: v.literal('again') }),
+  v.strictObject({ type: v.literal('propose'), term, record: turnRecordSchema }),
+  /** The proposal has a quorum. */
+  v.strictObject({ type: v.literal('closed'), mark }),
   /** What the host holds of the orders of one of the guest's own seats for the open turn. */
   v.strictObject({ type: v.literal('journal'), seat, turn, journal: signedJournalSchema }),
   receiptSchema,
   rollSchema,
+  chatMessageSchema,
+  doorwaySchema,
+  v.strictObject({ type: v.literal('granted'), ticket: ticketSchema }),
+  farewellSchema,
+  v.strictObject({ type: v.literal('otherHistory') }),
+  v.strictObject({
+    type: v.literal('parts'),
+    hashes: list(hexSchema(16), 0, STATE_PARTS.length * MAX_SEATS),
+  }),
   v.strictObject({ type: v.literal('refused'), reason: v.picklist(MESSAGE_REFUSALS) }),
 ]);
 export type HostMessage = v.InferOutput<typeof hostMessageSchema>;
+
+export type Message<All, Type> = Extract<All, { type: Type }>;

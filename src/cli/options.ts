@@ -27,8 +27,11 @@ export function webAddress(text: string): string {
   return origin + pathname.replace(/\/?$/, '/');
 }
 
-export function stunAddresses(text: string): string[] {
-  const addresses = text.split(',').map((address) => address.trim());
-  if (addresses.every((address) => /^stuns?:[^\s/]+$/.test(address))) return addresses;
-  throw new InvalidArgumentError('Each must look like stun:stun.example.org:3478.');
+export function iceAddresses(scheme: 'stun' | 'turn'): (text: string) => string[] {
+  return (text) => {
+    const addresses = text.split(',').map((address) => address.trim());
+    if (addresses.every((address) => new RegExp(`^${scheme}s?:[^\\s/]+$`).test(address)))
+      return addresses;
+    throw new InvalidArgumentError(`Each must look like ${scheme}:${scheme}.example.org:3478.`);
+  };
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { startServer, type RunningServer, type ServerOptions } from '#signal-server/server.ts';
-import { stunAddresses, webAddress, wholeNumber } from './options.ts';
+import { iceAddresses, webAddress, wholeNumber } from './options.ts';
 
 const DEFAULT_PORT = 8080;
 
@@ -23,13 +23,25 @@ export function serveCommand(): Command {
       option('--public-url <url>', 'address for invite links', 'PUBLIC_URL').argParser(webAddress),
     )
     .addOption(
-      option('--stun <urls>', 'STUN servers, separated by commas', 'STUN').argParser(stunAddresses),
+      option('--stun <urls>', 'STUN servers, separated by commas', 'STUN').argParser(
+        iceAddresses('stun'),
+      ),
     )
+    .addOption(
+      option('--turn <urls>', 'TURN servers, separated by commas', 'TURN').argParser(
+        iceAddresses('turn'),
+      ),
+    )
+    .addOption(option('--turn-secret <text>', 'the secret shared with them', 'TURN_SECRET'))
     .option('--json', 'print the addresses as one JSON object')
     .action(serve);
 }
 
 async function serve(flags: Flags): Promise<void> {
+  if (flags.turn && !flags.turnSecret)
+    throw new Error(
+      '--turn needs the secret of those servers; give it with TURN_SECRET or --turn-secret.',
+    );
   const appDirectory = fileURLToPath(new URL('../app', import.meta.url));
   const server = await startServer({ ...flags, appDirectory }).catch((error: unknown) => {
     throw new Error(explain(error as NodeJS.ErrnoException, flags));

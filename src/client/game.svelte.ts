@@ -1,13 +1,16 @@
 import { proxy } from 'comlink';
 import type { Order } from '#core/orders/order.ts';
 import { messageOf } from '#p2p/result.ts';
+import type { Intents } from '../worker/api.ts';
 import type { GameEvent } from '../worker/open-game.ts';
-import type { History, Line, LobbyAction, Notice, Picture, Status } from './types.ts';
+import type { History, Notice, Picture, Remark, Status } from './types.ts';
 import { Uplink } from './uplink.svelte.ts';
 import { worker } from './worker.ts';
 
 export type Unavailable =
   { kind: 'notHere' } | { kind: 'openedElsewhere' } | { kind: 'unreadable'; detail: string };
+
+type Answer<Name extends keyof Intents> = Awaited<ReturnType<Intents[Name]>>;
 
 let ticketsIssued = 0;
 
@@ -15,7 +18,9 @@ let ticketsIssued = 0;
 export class GameClient {
   status: Status | undefined = $state.raw();
   picture: Picture | undefined = $state.raw();
-  chat: readonly Line[] = $state.raw([]);
+  chat: readonly Remark[] = $state.raw([]);
+  /** When the status's times were told, by `Date.now`. */
+  timesAtMs = $state(0);
   uplink: Uplink | undefined = $state.raw();
   unavailable: Unavailable | undefined = $state.raw();
   private readonly ticket = ++ticketsIssued;
@@ -36,37 +41,27 @@ export class GameClient {
       });
   }
 
+  /** Calls the session in the worker. */
+  ask<Name extends keyof Intents>(
+    name: Name,
+    ...args: Parameters<Intents[Name]>
+  ): Promise<Answer<Name>> {
+    // A Svelte proxy cannot be posted to a worker.
+    const plain = $state.snapshot(args as unknown[]);
+    return worker.then((remote) => remote.intend(this.ticket, name, plain)) as Promise<
+      Answer<Name>
+    >;
+  }
+
+  /** The same, where the answer will come as a change of status. */
+  tell<Name extends keyof Intents>(name: Name, ...args: Parameters<Intents[Name]>): void {
+    void this.ask(name, ...args);
+  }
+
   /** Gives orders for the turn that the player is looking at. */
   order(...orders: Order[]): void {
     const view = this.picture?.view;
-    // A Svelte proxy cannot be posted to a worker.
-    const plain = $state.snapshot(orders);
-    if (view) void worker.then((remote) => remote.order(this.ticket, view.seat, view.turn, plain));
-  }
-
-  takeChair(seat: number, pin: string): void {
-    void worker.then((remote) => remote.takeChair(this.ticket, seat, pin));
-  }
-
-  setPin(seat: number, pin: string | null): void {
-    void worker.then((remote) => remote.setPin(this.ticket, seat, pin));
-  }
-
-  act(action: LobbyAction): void {
-    void worker.then((remote) => remote.act(this.ticket, action));
-  }
-
-  /** Says whether the line was kept. */
-  say(seat: number, text: string): Promise<boolean> {
-    return worker.then((remote) => remote.say(this.ticket, seat, text));
-  }
-
-  markWatched(seat: number, turn: number): void {
-    void worker.then((remote) => remote.markWatched(this.ticket, seat, turn));
-  }
-
-  markRead(seat: number): void {
-    void worker.then((remote) => remote.markRead(this.ticket, seat));
+    if (view) this.tell('order', view.seat, view.turn, orders);
   }
 
   history(): Promise<History> {
@@ -77,26 +72,38 @@ export class GameClient {
     return worker.then((remote) => remote.exportGame(this.ticket));
   }
 
+  abandoned(): Promise<readonly Uint8Array[]> {
+    return worker.then((remote) => remote.abandoned(this.ticket));
+  }
+
+  abandonHistory(): Promise<void> {
+    return worker.then((remote) => remote.abandonHistory(this.ticket));
+  }
+
   /** Returns the new game's id. */
   rematch(): Promise<string> {
     return worker.then((remote) => remote.rematch(this.ticket));
   }
 
-  close(): void {
+  /** A player who is leaving the game, and not only closing it, lets a bot stand in for them. */
+  close(isLeaving = false): void {
     if (this.closed) return;
     this.closed = true;
-    this.uplink?.close();
-    void worker.then((remote) => remote.close(this.ticket));
+    void worker.then((remote) => remote.close(this.ticket, isLeaving));
   }
 
   private receive(event: GameEvent): void {
-    if (this.closed) return;
+    // The links outlast the screen, for as long as it takes to say goodbye on them.
     if (event.kind === 'network') return this.uplink?.carryOut(event.command);
+    if (event.kind === 'closed') return this.uplink?.close();
+    if (this.closed) return;
     if (event.kind === 'openedElsewhere') {
       this.unavailable = { kind: 'openedElsewhere' };
       return this.close();
     }
     const { status, picture, chat, notices } = event.update;
+    if (JSON.stringify(status.times) !== JSON.stringify(this.status?.times))
+      this.timesAtMs = Date.now();
     this.status = status;
     if (chat) this.chat = chat;
     if (picture !== undefined) this.picture = picture ?? undefined;

@@ -6,5 +6,10 @@ import { worker } from './worker.ts';
  */
 export async function fetchTheRest(loadScreens: () => Promise<unknown>): Promise<void> {
   await worker;
-  await Promise.allSettled([loadScreens(), import('../net/room.ts'), import('../net/lounge.ts')]);
+  await Promise.allSettled([
+    loadScreens(),
+    import('../net/room.ts'),
+    import('../net/lounge.ts'),
+    import('../net/door.ts'),
+  ]);
 }

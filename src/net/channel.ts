@@ -1,9 +1,8 @@
 import type { DataConnection, Peer } from 'peerjs';
+import { MAX_QUEUED_BYTES } from '#p2p/limits.ts';
 
 /** Sent unpaced, a few megabytes stall a data channel for seconds. */
 const PAUSE_ABOVE_BYTES = 64 * 1024;
-/** A peer that lets this much pile up is not reading. */
-const MAX_QUEUED_BYTES = 64 * 1024 * 1024;
 
 /** An open data channel that sends no faster than it drains. */
 export class Channel {
@@ -17,6 +16,19 @@ export class Channel {
 
   get peer(): Peer {
     return this.connection.provider;
+  }
+
+  async usesTurn(): Promise<boolean> {
+    const stats = await this.connection.peerConnection.getStats();
+    const pairs = [...stats.values()] as RTCIceCandidatePairStats[];
+    const pair = pairs.find(
+      ({ type, nominated, state }) =>
+        type === 'candidate-pair' && nominated && state === 'succeeded',
+    );
+    const ends = [pair?.localCandidateId, pair?.remoteCandidateId].map(
+      (id) => stats.get(id ?? '') as { candidateType: string } | undefined,
+    );
+    return ends.some((end) => end?.candidateType === 'relay');
   }
 
   send(frame: Uint8Array): void {

@@ -7,6 +7,7 @@ import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
 import { Envelope } from '#p2p/wire/envelope.ts';
 import { chatLineSchema, MAX_CHAT_LINES, presenceSchema } from './chat.ts';
 import type { LoungeState, Presence } from './chat.ts';
+import { relayLounge } from './lounge-relay.ts';
 import { topicsUrl, type Server } from './settings.ts';
 
 /** Awareness travels as JSON, which has no bytes. */
@@ -22,6 +23,7 @@ export class Lounge {
   private readonly lines = this.doc.getArray<unknown>('chat');
   private readonly provider: WebrtcProvider;
   private readonly envelope: Envelope;
+  private readonly stopRelaying: () => void;
 
   constructor(inviteText: string, server: Server, onChange: (state: LoungeState) => void) {
     const invite = parseInvite(inviteText);
@@ -30,9 +32,10 @@ export class Lounge {
     this.envelope = new Envelope('lounge', invite.roomSecret, randomBytes);
     // The name holds the room's, since y-webrtc also joins up any tabs that use the same one.
     this.provider = new WebrtcProvider(`lounge/${room}`, this.doc, {
-      signaling: [topicsUrl(server, room)],
+      signaling: 'RTCPeerConnection' in window ? [topicsUrl(server, room)] : [],
       peerOpts: { config: { iceServers: server.iceServers } },
     });
+    this.stopRelaying = relayLounge(topicsUrl(server, room), this.doc, this.provider.awareness);
     this.lines.observe(() => onChange(this.read()));
     this.provider.awareness.on('change', () => onChange(this.read()));
   }
@@ -48,6 +51,7 @@ export class Lounge {
 
   close(): void {
     this.provider.awareness.setLocalState(null);
+    this.stopRelaying();
     this.provider.disconnect();
     this.doc.destroy();
   }

@@ -1,28 +1,36 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { announcementIn, PING, publication, SUBSCRIPTION } from '#p2p/link/signalling.ts';
+import { PING, publication, publicationIn, subscription } from '#p2p/link/signalling.ts';
 
 /** A socket that a change of network has cut can look open for minutes, so it is asked to answer. */
 const PING_MS = 10_000;
-const RECONNECTION = { minReconnectionDelay: 500, maxReconnectionDelay: 2000 };
+const ANSWER_MS = 4000;
+const RECONNECTION = { minReconnectionDelay: 300, maxReconnectionDelay: 2000 };
 
-/** Announcements to and from a room, through the signalling server. */
+/** Publishes to a room's topics and listens to some, through the signalling server. */
 export class TopicSocket {
   private readonly socket: ReconnectingWebSocket;
-  private readonly pinger = setInterval(() => this.ping(), PING_MS);
-  private answered = true;
+  private readonly pinger = setInterval(() => this.check(), PING_MS);
+  private giveUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(url: string, onHeard: (data: Uint8Array) => void, onChange: () => void) {
+  constructor(
+    url: string,
+    listeners: Record<string, (data: Uint8Array) => void>,
+    onChange: () => void,
+  ) {
+    const byTopic = new Map(Object.entries(listeners));
     this.socket = new ReconnectingWebSocket(url, [], RECONNECTION);
     this.socket.onopen = () => {
-      this.answered = true;
-      this.socket.send(SUBSCRIPTION);
+      this.socket.send(subscription([...byTopic.keys()]));
       onChange();
     };
-    this.socket.onclose = onChange;
+    this.socket.onclose = () => {
+      this.stopWaiting();
+      onChange();
+    };
     this.socket.onmessage = ({ data }) => {
-      this.answered = true;
-      const announcement = announcementIn(data);
-      if (announcement) onHeard(announcement);
+      this.stopWaiting();
+      const heard = publicationIn(data);
+      if (heard) byTopic.get(heard.topic)?.(heard.data);
     };
   }
 
@@ -30,19 +38,25 @@ export class TopicSocket {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
-  announce(data: Uint8Array): void {
-    if (this.connected) this.socket.send(publication(data));
+  publish(topic: string, data: Uint8Array): void {
+    if (this.connected) this.socket.send(publication(topic, data));
+  }
+
+  /** Connects afresh unless the server soon says something. */
+  check(): void {
+    if (!this.connected || this.giveUp !== undefined) return;
+    this.socket.send(PING);
+    this.giveUp = setTimeout(() => this.socket.reconnect(), ANSWER_MS);
   }
 
   close(): void {
     clearInterval(this.pinger);
+    this.stopWaiting();
     this.socket.close();
   }
 
-  private ping(): void {
-    if (!this.connected) return;
-    if (this.answered) this.socket.send(PING);
-    else this.socket.reconnect();
-    this.answered = false;
+  private stopWaiting(): void {
+    clearTimeout(this.giveUp);
+    this.giveUp = undefined;
   }
 }

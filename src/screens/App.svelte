@@ -5,6 +5,7 @@
   import Home from './home/Home.svelte';
   import HowToPlay from './home/HowToPlay.svelte';
   import Join from './home/Join.svelte';
+  import JoinByCode from './home/JoinByCode.svelte';
   import Setup from './home/Setup.svelte';
   import { provideLook } from './look.svelte.ts';
   import Question from './parts/Question.svelte';
@@ -33,9 +34,11 @@
 
 {#key place}
   {#if route.screen === 'game'}
-    <Table gameId={route.gameId} replay={route.replay ?? false} />
+    <Table gameId={route.gameId} replay={route.replay ?? false} wantedSeat={route.seat} />
   {:else if route.screen === 'join'}
-    <Join invite={route.invite} />
+    <Join invite={route.invite} seat={route.seat} />
+  {:else if route.screen === 'code'}
+    <JoinByCode />
   {:else if route.screen === 'solo' || route.screen === 'hot-seat'}
     <Setup hotSeat={route.screen === 'hot-seat'} />
   {:else if route.screen === 'rules'}

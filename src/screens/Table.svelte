@@ -4,13 +4,22 @@
   import { GameClient } from '../client/game.svelte.ts';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
+  import { watchForAttention } from './live/attention.svelte.ts';
+  import Doorway from './live/Doorway.svelte';
+  import Sideline from './live/Sideline.svelte';
   import { provideLook } from './look.svelte.ts';
   import Message from './parts/Message.svelte';
   import { sound } from './preferences.svelte.ts';
   import { toasts } from './toasts.svelte.ts';
   import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
 
-  const { gameId, replay }: { gameId: string; replay: boolean } = $props();
+  interface Props {
+    gameId: string;
+    replay: boolean;
+    wantedSeat: number | undefined;
+  }
+
+  const { gameId, replay, wantedSeat }: Props = $props();
 
   const game = new GameClient(
     untrack(() => gameId),
@@ -20,6 +29,14 @@
 
   const { status, picture, unavailable } = $derived(game);
   provideLook(() => status);
+  watchForAttention(game);
+
+  let wasInLobby = false;
+  $effect(() => {
+    if (wasInLobby && status?.progress)
+      untrack(() => toasts.show('The game has begun, and the lobby’s chat has ended.'));
+    wasInLobby = Boolean(status?.lobby);
+  });
 
   const othersDependOnUs = $derived(
     !unavailable && status?.hosting && status.room !== null && !status.progress?.over,
@@ -59,8 +76,17 @@
   <HandOff {game} {status} handOff={status.handOff} />
 {:else if status && picture}
   {#key picture.view.seat}<Game {game} {status} {picture} {replay} />{/key}
+{:else if status?.doorway}
+  <Doorway {game} doorway={status.doorway} wanted={wantedSeat} />
+{:else if status?.progress}
+  <Sideline {game} {status} />
+{:else if status?.lobby?.isBanned}
+  <Message
+    title="You are not in this game"
+    text="Whoever made the lobby has taken your seat away."
+  />
 {:else if status?.trouble}
-  <Message title="You cannot join this game" text={describeTrouble(status.trouble)} />
+  <Message title="You cannot join this game" text={describeTrouble(status.trouble, status.seats)} />
 {:else if status?.lobby}
   {#await import('./lobby/Lobby.svelte') then { default: Lobby }}<Lobby
       {game}

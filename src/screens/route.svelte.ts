@@ -1,21 +1,24 @@
-const PLAIN_SCREENS = ['solo', 'hot-seat', 'rules'] as const;
+const PLAIN_SCREENS = ['solo', 'hot-seat', 'rules', 'code'] as const;
 
 export type Route =
   | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
-  | { screen: 'join'; invite: string }
-  | { screen: 'game'; gameId: string; replay?: boolean };
+  | { screen: 'join'; invite: string; seat?: number }
+  | { screen: 'game'; gameId: string; replay?: boolean; seat?: number };
 
 /** Routes live in the fragment, so a reload keeps its place and an invite never reaches a server. */
 export function fragmentOf(route: Route): string {
-  if (route.screen === 'join') return `#/join/${route.invite}`;
-  if (route.screen === 'game') return `#/game/${route.gameId}${route.replay ? '/replay' : ''}`;
+  const seat = 'seat' in route && route.seat !== undefined ? `/seat-${route.seat + 1}` : '';
+  if (route.screen === 'join') return `#/join/${route.invite}${seat}`;
+  if (route.screen === 'game') return `#/game/${route.gameId}${route.replay ? '/replay' : seat}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
 
 function routeIn(fragment: string): Route {
-  const [, screen, detail = '', part] = fragment.split('/');
-  if (screen === 'join') return { screen, invite: detail };
-  if (screen === 'game') return { screen, gameId: detail, replay: part === 'replay' };
+  const [, screen, detail = '', part = ''] = fragment.split('/');
+  const number = /^seat-([1-8])/.exec(part)?.[1];
+  const seat = number ? Number(number) - 1 : undefined;
+  if (screen === 'join') return { screen, invite: detail, seat };
+  if (screen === 'game') return { screen, gameId: detail, replay: part === 'replay', seat };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
 }
 

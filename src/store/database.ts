@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SeatStatus, Status } from '#p2p/status.ts';
 
 /** A game as it stood when it was last open here, kept apart so that listing opens none. */
-export interface GameSummary extends Pick<Status, 'hosting' | 'progress' | 'unwatched' | 'unread'> {
+export interface GameSummary extends Pick<Status, 'progress' | 'unwatched' | 'unread'> {
   readonly gameId: string;
   readonly online: boolean;
   readonly players: readonly Pick<SeatStatus, 'name' | 'here' | 'ready' | 'team'>[];

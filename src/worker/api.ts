@@ -1,21 +1,38 @@
 import { randomBytes } from '@noble/hashes/utils.js';
 import { generateMap, type GameMap } from '#core/map/generate.ts';
-import type { Order } from '#core/orders/order.ts';
 import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { exportGame } from '#p2p/files/game-file.ts';
 import { acceptInvite, foundGame, newInvite, type NewGame } from '#p2p/founding.ts';
 import { parseInvite } from '#p2p/invite.ts';
 import type { NetworkEvent } from '#p2p/link/network.ts';
-import type { LobbyAction } from '#p2p/lobby/lobby.ts';
+import { abandonHistory } from '#p2p/log/abandon.ts';
 import { historyOf, type History } from '#p2p/log/history.ts';
 import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
+import type { OpenReplica } from '#p2p/replica.ts';
 import type { Session } from '#p2p/session.ts';
 import { deleteGame, listGames } from '../store/game-list.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
 import { openGame, type GameEvent, type OpenGame } from './open-game.ts';
 
 const SAMPLE_SEED = 7;
+
+/** What a screen may ask of the open game's session. */
+export type Intents = Pick<
+  Session,
+  | 'order'
+  | 'takeChair'
+  | 'setPin'
+  | 'act'
+  | 'move'
+  | 'askForSeat'
+  | 'answerClaim'
+  | 'comeBack'
+  | 'say'
+  | 'markWatched'
+  | 'markRead'
+  | 'probeLinks'
+>;
 
 /**
  * A tab has one game open at a time. Each opening has a ticket, so that a word from a screen that is
@@ -26,10 +43,11 @@ let current: { ticket?: number; game: Promise<OpenGame | undefined> } = {
 };
 
 function replaceCurrent(
+  isLeaving: boolean,
   ticket?: number,
   open?: () => Promise<OpenGame | undefined>,
 ): Promise<OpenGame | undefined> {
-  const opened = current.game.then((game) => game?.close()).then(() => open?.());
+  const opened = current.game.then((game) => game?.close(isLeaving)).then(() => open?.());
   current = { ticket, game: opened.catch(() => undefined) };
   return opened;
 }
@@ -38,6 +56,11 @@ async function sessionFor(ticket: number): Promise<Session> {
   const game = current.ticket === ticket ? await current.game : undefined;
   if (!game) throw new Error('The game is no longer open in this tab.');
   return game.session;
+}
+
+function begun({ replica }: Session): OpenReplica {
+  if (!replica.opened) throw new Error('The game has not begun.');
+  return replica.opened;
 }
 
 /** Everything that the page can ask of the worker. */
@@ -64,7 +87,7 @@ export const api = {
     const gameId = parseInvite(text)?.gameId;
     if (gameId === undefined) return undefined;
     // Not the membership alone: one made from a mistyped link must not shut out the right link.
-    return { gameId, joined: (await readSaved(gameId, 'host')) !== undefined };
+    return { gameId, joined: (await readSaved(gameId, 'founder')) !== undefined };
   },
 
   async acceptInvite(text: string, name: string): Promise<void> {
@@ -74,61 +97,47 @@ export const api = {
 
   /** Returns false if this device has no such game. */
   async open(ticket: number, gameId: string, emit: (event: GameEvent) => void): Promise<boolean> {
-    return (await replaceCurrent(ticket, () => openGame(gameId, emit))) !== undefined;
+    return (await replaceCurrent(false, ticket, () => openGame(gameId, emit))) !== undefined;
   },
 
-  async close(ticket: number): Promise<void> {
-    if (current.ticket === ticket) await replaceCurrent();
+  async close(ticket: number, isLeaving: boolean): Promise<void> {
+    if (current.ticket === ticket) await replaceCurrent(isLeaving);
   },
 
-  async order(ticket: number, seat: number, turn: number, orders: readonly Order[]): Promise<void> {
-    await (await sessionFor(ticket)).order(seat, turn, orders);
-  },
-
-  async takeChair(ticket: number, seat: number, pin: string): Promise<void> {
-    await (await sessionFor(ticket)).takeChair(seat, pin);
-  },
-
-  async setPin(ticket: number, seat: number, pin: string | null): Promise<void> {
-    await (await sessionFor(ticket)).setPin(seat, pin);
-  },
-
-  async act(ticket: number, action: LobbyAction): Promise<void> {
-    await (await sessionFor(ticket)).act(action);
-  },
-
-  async say(ticket: number, seat: number, text: string): Promise<boolean> {
-    return (await sessionFor(ticket)).say(seat, text);
-  },
-
-  async markWatched(ticket: number, seat: number, turn: number): Promise<void> {
-    await (await sessionFor(ticket)).markWatched(seat, turn);
-  },
-
-  async markRead(ticket: number, seat: number): Promise<void> {
-    await (await sessionFor(ticket)).markRead(seat);
+  async intend(ticket: number, name: keyof Intents, args: unknown[]): Promise<unknown> {
+    const session = await sessionFor(ticket);
+    return (session[name] as (...args: unknown[]) => unknown).apply(session, args);
   },
 
   async history(ticket: number): Promise<History> {
-    return historyOf((await sessionFor(ticket)).replica.ledger);
+    return historyOf(begun(await sessionFor(ticket)).ledger);
   },
 
   async exportGame(ticket: number): Promise<Uint8Array> {
-    return exportGame((await sessionFor(ticket)).replica);
+    return exportGame(begun(await sessionFor(ticket)));
+  },
+
+  /** Game files of the histories that this device has left for another. */
+  async abandoned(ticket: number): Promise<readonly Uint8Array[]> {
+    return (await (await sessionFor(ticket)).device.store.read('abandoned')) ?? [];
+  },
+
+  /** Closes the game, which must then be opened again. */
+  async abandonHistory(ticket: number): Promise<void> {
+    const session = await sessionFor(ticket);
+    await replaceCurrent(false);
+    await abandonHistory(session.device.store, begun(session));
   },
 
   /** Returns the id of the rematch. An online game has only one, however often this is asked. */
   async rematch(ticket: number): Promise<string> {
     const session = await sessionFor(ticket);
-    const { membership, store } = session.device;
+    const { membership } = session.device;
     const invite = membership.online
       ? rematchInvite(membership)
       : newInvite(Date.now(), randomBytes);
-    await foundRematch(store, await claimGame(invite.gameId), randomBytes, {
-      ...membership,
-      ...invite,
-    });
-    await session.announceRematch();
+    const store = await claimGame(invite.gameId);
+    await foundRematch(begun(session).ledger, store, randomBytes, { ...membership, ...invite });
     return invite.gameId;
   },
 

@@ -10,11 +10,12 @@ import { claimGame } from '../store/game-store.ts';
 export type GameEvent =
   | { kind: 'update'; update: Update }
   | { kind: 'network'; command: NetworkCommand }
+  | { kind: 'closed' }
   | { kind: 'openedElsewhere' };
 
 export interface OpenGame {
   readonly session: Session;
-  close(): Promise<void>;
+  close(isLeaving: boolean): Promise<void>;
 }
 
 /** Runs a stored game on the browser's clock, disk and randomness, until it is closed. */
@@ -27,6 +28,7 @@ export async function openGame(
   const session = await Session.open({
     store: await claimGame(gameId, onLost),
     randomBytes,
+    nowMs: () => performance.now(),
     network: (command) => emit({ kind: 'network', command }),
     onUpdate: (update) => {
       emit({ kind: 'update', update });
@@ -42,10 +44,11 @@ export async function openGame(
   const ticker = setInterval(() => session.tick(), TICK_MS);
   return {
     session,
-    close: () => {
+    close: async (isLeaving) => {
       clearInterval(ticker);
       tabs.close();
-      return session.close();
+      await session.close(isLeaving);
+      emit({ kind: 'closed' });
     },
   };
 }
@@ -57,13 +60,16 @@ function summariser(gameId: string): (update: Update) => void {
     const summary = {
       gameId,
       online: room !== null,
-      hosting,
       players: seats.map(({ name, here, ready, team }) => ({ name, here, ready, team })),
       progress,
       unwatched,
       unread,
     };
-    if (!seats.some(({ here }) => here) || JSON.stringify(summary) === saved) return;
+    if (
+      (!progress && !hosting && !seats.some(({ here }) => here)) ||
+      JSON.stringify(summary) === saved
+    )
+      return;
     saved = JSON.stringify(summary);
     // A failing store is reported by the game's own writes; this one is tried again next time.
     saveSummary({ ...summary, playedAtMs: Date.now() }).catch(() => (saved = ''));

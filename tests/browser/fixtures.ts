@@ -1,7 +1,9 @@
 import { networkInterfaces } from 'node:os';
-import { test as base, expect } from '@playwright/test';
+import { chromium, test as base, expect } from '@playwright/test';
+import { findEngine } from '../../scripts/engines.js';
 import { serve } from '../command.ts';
 import { Player } from './player.ts';
+import { startTurn } from './turn-server.ts';
 
 const isOnANetwork = Object.values(networkInterfaces())
   .flat()
@@ -28,50 +30,104 @@ export const test = base.extend({
     await server.stop();
   },
 
+  /** A real coturn, and the built server handing out credentials for it. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  turn: async ({}, use) => {
+    base.skip(!findEngine('coturn'), 'coturn is not installed.');
+    const turn = await startTurn();
+    const server = await serve('--turn', turn.url, '--turn-secret', turn.secret);
+    await use({ server, iceHosts: [turn.url] });
+    await Promise.all([server.stop(), turn.stop()]);
+  },
+
   /**
    * Makes a player with a browser profile of their own. Whatever the test, it fails if one of their
    * pages throws, logs an error, or contacts any host but the one that served it.
    */
-  newPlayer: async ({ browser }, use, testInfo) => {
+  newPlayer: async ({ browser, launchOptions }, use, testInfo) => {
     const players = [];
-    await use(async (name, device, { alsoContacts = [], losesServer = false } = {}) => {
-      // Only a page that may use the microphone is allowed to connect over loopback.
-      const permissions = isOnANetwork ? [] : ['microphone'];
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...device, permissions });
-      const seen = { context, urls: [], frames: [], iceServers: [], errors: [], alsoContacts };
-      context.on('request', (request) => seen.urls.push(request.url()));
-      context.on('weberror', (error) => seen.errors.push(error.error()));
-      context.on('console', (message) => {
-        // The browser itself logs each request that fails, and no page can stop it.
-        const isExpected = losesServer && /net::ERR_|^WebSocket connection/.test(message.text());
-        if (message.type() === 'error' && !isExpected) seen.errors.push(message.text());
-      });
-      context.on('page', (page) =>
-        page.on('websocket', (socket) => {
-          seen.urls.push(socket.url());
-          socket.on('framesent', ({ payload }) => seen.frames.push(String(payload)));
-        }),
-      );
-      await context.exposeFunction('reportIceServers', (servers) => seen.iceServers.push(servers));
-      await context.addInitScript(watchWebRtc);
-      players.push(Object.assign(new Player(await context.newPage(), name, device), seen));
-      return players.at(-1);
-    });
+    const processes = [];
+    await use(
+      async (
+        name,
+        device,
+        { alsoContacts = [], losesServer = false, iceHosts = [], ownProcess = false } = {},
+      ) => {
+        const own = ownProcess ? await chromium.launchServer(launchOptions) : undefined;
+        if (own) processes.push(own);
+        // Only a page that may use the microphone is allowed to connect over loopback.
+        const permissions = isOnANetwork ? [] : ['microphone'];
+        const context = await (own ? await chromium.connect(own.wsEndpoint()) : browser).newContext(
+          { reducedMotion: 'reduce', ...device, permissions },
+        );
+        const seen = {
+          context,
+          urls: [],
+          frames: [],
+          iceServers: [],
+          errors: [],
+          alsoContacts,
+          iceHosts,
+          /** To every process of a browser that was given its own. */
+          signal: (name) => process.kill(-own.process().pid, name),
+        };
+        context.on('request', (request) => seen.urls.push(request.url()));
+        context.on('weberror', (error) => seen.errors.push(error.error()));
+        context.on('console', (message) => {
+          // The browser itself logs each request that fails, and no page can stop it.
+          const isExpected = losesServer && /net::ERR_|^WebSocket connection/.test(message.text());
+          if (message.type() === 'error' && !isExpected) seen.errors.push(message.text());
+        });
+        context.on('page', (page) =>
+          page.on('websocket', (socket) => {
+            seen.urls.push(socket.url());
+            socket.on('framesent', ({ payload }) => seen.frames.push(String(payload)));
+          }),
+        );
+        await context.exposeFunction('reportIceServers', (servers) =>
+          seen.iceServers.push(servers),
+        );
+        await context.addInitScript(watchWebRtc);
+        players.push(Object.assign(new Player(await context.newPage(), name, device), seen));
+        return players.at(-1);
+      },
+    );
 
     // Maps are drawn from a random seed, so a failure is kept with the log that would replay it.
     if (testInfo.status !== testInfo.expectedStatus) {
-      const log = await storedLog(players[0]).catch(() => null);
+      const log = processes.length > 0 ? null : await storedLog(players[0]).catch(() => null);
       await testInfo.attach('log.json', { body: JSON.stringify(log) });
     }
-    for (const { context } of players) await context.close();
-    for (const { urls, iceServers, errors, alsoContacts } of players) {
+    for (const own of processes) await own.kill();
+    for (const { context } of players) await context.close().catch(() => {});
+    for (const { urls, iceServers, errors, alsoContacts, iceHosts } of players) {
       const hosts = urls.filter((url) => !url.startsWith('data:')).map((url) => new URL(url).host);
       expect([...new Set(hosts)], 'hosts contacted').toEqual([hosts[0], ...alsoContacts]);
-      expect(iceServers.flat(), 'STUN and TURN servers').toEqual([]);
+      const strange = iceServers
+        .flat()
+        .flatMap(({ urls }) => urls)
+        .filter((url) => !iceHosts.includes(url));
+      expect(strange, 'STUN and TURN servers').toEqual([]);
       expect(errors, 'errors').toEqual([]);
     }
   },
 });
+
+/** Runs in a page: WebRTC may use only TURN, and so with no TURN server cannot connect at all. */
+export function forbidDirectRoutes() {
+  globalThis.RTCPeerConnection = new Proxy(globalThis.RTCPeerConnection, {
+    construct: (Connection, [config]) => new Connection({ ...config, iceTransportPolicy: 'relay' }),
+  });
+}
+
+/** The first hosts, and the rest join. */
+export async function launchAll([host, ...guests], url) {
+  const link = await host.host(url);
+  for (const guest of guests) await guest.join(link);
+  for (const guest of guests) await guest.press('Ready');
+  await host.press('Launch game');
+  for (const player of [host, ...guests]) await expect(player.heading('Turn 1')).toBeVisible();
+}
 
 /** Two players in a game that has just been launched. */
 export async function launch(host, guest, url, bots = 0) {

@@ -39,7 +39,7 @@ test('the list says where each game stands, and leads to the one that wants orde
 
   await guest.press(online);
   await guest.press('Chat, 1 unread');
-  await expect(guest.page.getByRole('log')).toHaveText(/Turn 1\s*Ada <b>Truce\?<\/b> 休戦/);
+  await expect(guest.page.getByRole('log')).toHaveText(/Turn 1\s*Ada\s+<b>Truce\?<\/b> 休戦/);
   await guest.press('Close');
   await host.press('Commit orders');
   await expect(guest.button('Skip playback')).toBeVisible();

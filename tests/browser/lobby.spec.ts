@@ -64,6 +64,7 @@ test('players see each other arrive, type and chat, and what they write stays te
   await guest.button('Send').click();
   await expect(host.page.getByRole('log')).toContainText('<img src=x onerror=alert(1)> مرحبا');
 
+  await expect.poll(() => host.page.evaluate('sent')).toContain('sealed');
   await expect(host.button('Launch game')).toBeDisabled();
   await guest.button('Ready').click();
   await expect(host.button('Launch game')).toBeEnabled();
@@ -71,8 +72,11 @@ test('players see each other arrive, type and chat, and what they write stays te
   await expect(host.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(1);
   // The server could join the chat's room, so what is sent there is of no use without the secret.
   const sent = await host.page.evaluate('sent');
-  expect(sent).toContain('chat');
-  expect(sent).not.toMatch(/Said before you came|"Ada"/);
+  const relayed = host.frames
+    .filter((frame) => frame.includes('"topic":"lounge"'))
+    .map((frame) => atob(JSON.parse(frame).data));
+  expect(relayed.join()).toContain('chat');
+  expect(sent + relayed.join()).not.toMatch(/Said before you came|"Ada"/);
 
   // The room's secret stays in the fragment, and is in nothing that goes to the server.
   const requested = [...host.urls, ...guest.urls].map((url) => url.split('#')[0]);
@@ -101,7 +105,7 @@ test('a cut-off invite, and one to a game that has begun, each say so', async ({
   await expect(late.heading('This invite is not whole')).toBeVisible();
   await late.arrive(link);
   await late.button('Join').click();
-  await expect(late.page.getByText('It began without you.')).toBeVisible();
+  await expect(late.heading('This game is under way')).toBeVisible();
 });
 
 test('a host’s screen is kept awake until they leave', async ({ server, newPlayer }) => {

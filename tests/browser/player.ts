@@ -55,7 +55,9 @@ export class Player {
 
   standingOf(name) {
     const standings = this.page.getByRole('list', { name: 'Standings' });
-    return standings.getByRole('listitem').filter({ hasText: name });
+    return standings
+      .getByRole('listitem')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   async arrive(url) {

@@ -64,6 +64,15 @@ for (const [colorScheme, device, paper] of [
     await visit('text view', 'Units, cities and events');
     await host.press('Close');
     await visit('waiting', 'Commit orders');
+    const late = await newPlayer('Cy', { ...device, colorScheme });
+    await late.arrive(link);
+    await late.press('Join');
+    await expect(late.button('I am Ada')).toBeVisible();
+    await check('doorway', late);
+    await late.press('I am Ada');
+    await expect(host.button('Refuse')).toBeVisible();
+    await check('claim', host);
+    await host.press('Refuse');
     await guest.press('Close');
     await guest.press('Commit orders');
     await host.awaitTurn(2);
@@ -74,6 +83,10 @@ for (const [colorScheme, device, paper] of [
     await host.button('Skip playback').dispatchEvent('click');
     await host.page.reload();
     await visit('menu', 'Menu');
+    await host.press('Players and connection');
+    await visit('players', 'Invite someone');
+    await host.press('Close');
+    await host.press('Menu');
     await visit('rules in a game', 'How to play');
     await host.press(host.button('Close').last());
     await visit('question', 'Concede');
@@ -89,6 +102,8 @@ for (const [colorScheme, device, paper] of [
     await check('home', host);
     await visit('how to play', 'How to play');
     await host.press('Home');
+    await visit('code', 'Join with a code');
+    await host.press('Back');
     await host.press('Hot seat');
     await visit('setup', 'Add a player');
     await host.press('Start game');

@@ -39,7 +39,6 @@ test('a dropped database is opened again, and a full one is owned up to, with an
   await expect(host.page.getByRole('alert')).toBeHidden();
 
   await worker.evaluate(fillDisk, true);
-  await guest.press('Commit orders');
   await host.press('Commit orders');
   await expect(host.page.getByText('That order could not be saved.')).toBeVisible();
   await expect(host.page.getByRole('alert')).toContainText('could not save the game');
@@ -59,7 +58,7 @@ test('a dropped database is opened again, and a full one is owned up to, with an
 
   await worker.evaluate(fillDisk, false);
   await expect(host.page.getByRole('alert')).toBeHidden();
-  await host.press('Commit orders');
+  for (const player of [host, guest]) await player.press('Commit orders');
   await Promise.all([host.awaitTurn(3), guest.awaitTurn(3)]);
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { signLine } from '#p2p/chat/line.ts';
+import { signLine, textOf } from '#p2p/chat/line.ts';
+import { inflate } from '#p2p/deflate.ts';
+import { exportGame } from '#p2p/files/game-file.ts';
 import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
 import { Party } from './party.ts';
 
@@ -45,10 +47,7 @@ test.each([0, 1, 2])('a line outlasts a full disk on device %i', async (full) =>
 test('a line that cannot be saved is not called sent', async () => {
   const [ada, bram] = (await Party.game(['Ada', 'Bram'])).browsers;
   bram.store.refuses = () => true;
-  expect([await bram.session.say(1, 'Lost'), await ada.session.say(0, 'Kept')]).toEqual([
-    false,
-    true,
-  ]);
+  expect([await bram.say('Lost'), await ada.say('Kept')]).toEqual([false, true]);
 });
 
 test('nobody can speak for another seat, and a long line is cut', async () => {
@@ -59,6 +58,43 @@ test('nobody can speak for another seat, and a long line is cut', async () => {
   bram.session.guest.host.send({ type: 'chat', lines: [forged] });
   await bram.say('x'.repeat(MAX_CHAT_LENGTH + 1));
   expect(read(ada)).toEqual([`1/1 ${'x'.repeat(MAX_CHAT_LENGTH)}`]);
+});
+
+test('a whisper is read by those it is for, and is sealed on every other disk and in an export', async () => {
+  const party = await Party.lobby(['Ada', 'Bram', 'Cy']);
+  const [ada, bram, cy] = party.browsers;
+  await cy.act({ kind: 'addCompanion', name: 'Dee' });
+  await party.launch();
+  await bram.say('Attack at dawn', [3]);
+  expect([read(ada), read(bram), ada.status.unread]).toEqual([[], ['1/1 Attack at dawn'], 0]);
+
+  // It outlasts its host, and is kept from the other player on its reader's device.
+  await ada.exit();
+  expect(read(cy)).toEqual([]);
+  await cy.takeChair();
+  expect(read(cy)).toEqual([]);
+  await cy.order({ kind: 'commit' });
+  await cy.takeChair();
+  expect(read(cy)).toEqual(['1/1 Attack at dawn']);
+  await cy.order({ kind: 'commit' });
+  expect(read(cy)).toEqual([]);
+
+  const [line] = ada.store.data.get('chat');
+  await ada.open();
+  const { device, replica } = ada.session;
+  const stolen = {
+    ...line,
+    text: {
+      ...line.text,
+      boxes: line.text.boxes.map(({ box }) => ({ key: device.identity.key, box })),
+    },
+  };
+  expect(textOf(device, stolen)).toBeUndefined();
+  const exported = Buffer.from(inflate((await exportGame(replica)).subarray(7), Infinity));
+  expect([exported.includes(Buffer.from(line.signature)), exported.includes('dawn')]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('unread chat and an unwatched turn are remembered until they are seen', async () => {

@@ -5,8 +5,11 @@ import { newInvite } from '#p2p/founding.ts';
 import { Host } from '#p2p/host/host.ts';
 import { signGenesis } from '#p2p/log/genesis.ts';
 import { Journal } from '#p2p/log/journal.ts';
+import { markOf } from '#p2p/log/position.ts';
 import { Replica } from '#p2p/replica.ts';
 import { deviceWith, seededBytes } from './device.ts';
+
+const votesOf = (key) => [{ key, from: 1, until: 99 }];
 
 /** A real host with nothing in front of it, so that a test can say anything in any seat's name. */
 export class HostDesk {
@@ -29,9 +32,10 @@ export class HostDesk {
       seed: 'desk',
       size: 'standard',
       style: 'continents',
+      pace: 'none',
       roster,
     };
-    const replica = await Replica.open(store);
+    const replica = await Replica.open(desk.devices[0]);
     desk.ledger = await replica.begin(signGenesis(identity, terms));
     desk.store = store;
     desk.host = new Host(desk.devices[0], replica);
@@ -42,7 +46,11 @@ export class HostDesk {
         close: () => (member.closed = true),
       });
     });
-    for (const seat of desk.members.keys()) await desk.say(seat, { type: 'sync', turn: 1 });
+    for (const [seat, { key }] of desk.members.entries()) {
+      await desk.say(seat, { type: 'hello', at: { turn: 1, mark: desk.ledger.mark }, tickets: [] });
+      const pledge = { term: replica.ballot.term, proposal: null, votes: votesOf(key) };
+      await desk.say(seat, { type: 'pledge', turn: 1, pledge, orders: [] });
+    }
     return desk;
   }
 
@@ -70,8 +78,14 @@ export class HostDesk {
     return { type: 'submit', batch: 1, seat, turn, from, entries: entries.slice(from) };
   }
 
+  get proposal() {
+    return this.host.game.closer.proposal;
+  }
+
   async vote(...seats) {
-    const { head } = this.ledger.proposal.after.chain;
-    for (const seat of seats) await this.say(seat, { type: 'stored', head });
+    const [{ term }, mark] = [this.host.standing, markOf(this.proposal.after)];
+    for (const seat of seats) {
+      await this.say(seat, { type: 'stored', term, mark, votes: votesOf(this.members[seat].key) });
+    }
   }
 }

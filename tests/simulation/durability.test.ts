@@ -44,6 +44,7 @@ describe('a reload', () => {
     await host.reload();
     await third.order(COMMIT);
     await host.order(COMMIT);
+    await party.until(() => host.view.turn === 2);
     expect(logged(host, 1, 1)).toEqual([EXPLORE, COMMIT]);
     await guest.open();
     expect(turnsOf(party)).toEqual([2, 2, 2]);
@@ -107,10 +108,8 @@ describe('closing by quorum', () => {
     await guest.order(COMMIT);
     await guest.close();
     await host.order(COMMIT);
-    const proposal = host.store.data.get('proposal');
+    const proposal = host.store.data.get('ballot').proposal.record;
     await host.reload();
-    await host.order({ kind: 'revoke' });
-    expect(host.notices).toEqual([{ kind: 'refused', reason: 'late' }]);
     await guest.open();
     expect(guest.store.data.get('turn/1')).toEqual(proposal);
   });
@@ -155,12 +154,11 @@ describe('closing by quorum', () => {
       await host.open();
       await third.order(COMMIT);
       await host.order(COMMIT);
+      await party.until(() => host.view.turn === 2);
       guest.deaf = false;
-      if (page === 'is open') await party.wait(2000);
+      if (page === 'is open') await party.until(() => guest.view.turn === 2);
       else await guest.open();
-      expect(guest.notices).toEqual([
-        { kind: 'ordersMissed', turn: 1, count: 2, acknowledged: false },
-      ]);
+      expect(guest.notices).toEqual([{ kind: 'ordersMissed', turn: 1, count: 2 }]);
       expect(guest.status.orders).toEqual([]);
     },
   );
@@ -192,9 +190,9 @@ describe('a full disk', () => {
   });
 
   test.each([
-    [0, 'proposal'],
+    [0, 'ballot'],
     [0, 'turn/1'],
-    [1, 'proposal'],
+    [1, 'ballot'],
     [1, 'turn/1'],
   ])('at browser %i, for its %s: the turn waits there, then closes', async (who, key) => {
     const party = await Party.game(['Host', 'Guest']);
@@ -234,7 +232,7 @@ test('an order whose receipt is lost is sent again, and counts once', async () =
   expect(logged(host, 1, 1)).toEqual([EXPLORE, COMMIT]);
 });
 
-test('a host that has lost turns is not followed into another history', async () => {
+test('a host that has lost turns is given them back', async () => {
   const party = await Party.game(['Host', 'Guest']);
   const [host, guest] = party.browsers;
   const backup = structuredClone(host.store.data);
@@ -242,8 +240,9 @@ test('a host that has lost turns is not followed into another history', async ()
   const log = guest.store.data.get('turn/1');
   host.store.data = backup;
   await host.reload();
-  expect(guest.status.trouble).toEqual({ kind: 'otherHistory' });
-  expect(guest.store.data.get('turn/1')).toEqual(log);
+  expect(host.store.data.get('turn/1')).toEqual(log);
+  await party.commitAll();
+  expect(turnsOf(party)).toEqual([3, 3]);
 });
 
 test('solo play takes the same path, and touches no network', async () => {
@@ -288,10 +287,10 @@ test('a guest that could not note its host keeps its key, even if it opens the i
   const party = await Party.lobby(['Host']);
   const guest = await party.join('Guest');
   const { secretKey } = guest.store.data.get('membership');
-  guest.store.data.delete('host');
-  guest.store.refuses = (key) => key === 'host';
+  guest.store.data.delete('founder');
+  guest.store.refuses = (key) => key === 'founder';
   await guest.reload();
-  expect(guest.status.connection).not.toBe('connected');
+  expect(guest.status.lobby).toBeNull();
   guest.store.refuses = () => false;
   await acceptInvite(guest.store, guest.randomBytes, party.invite, 'Guest');
   await guest.reload();
@@ -318,8 +317,9 @@ test('orders that missed their turn are reported once, though the page died as t
   await party.commitAll();
   guest.store.data.set('outbox/1', { turn: 1, orders: [COMMIT, EXPLORE] });
   await guest.reload();
+  await party.wait(500);
   await guest.reload();
-  expect(guest.notices).toEqual([{ kind: 'ordersMissed', turn: 1, count: 1, acknowledged: false }]);
+  expect(guest.notices).toEqual([{ kind: 'ordersMissed', turn: 1, count: 1 }]);
 });
 
 test('an order that could not be sent is refused before it is stored, and holds nothing up', async () => {

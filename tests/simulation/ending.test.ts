@@ -40,14 +40,13 @@ test('a rematch seats the same people with no new invite, whoever goes first', a
   const party = await finishedGame();
   const [ada, bram] = party.browsers;
   const goToRematch = async (browser) => {
-    const { membership, store } = browser.session.device;
+    const { membership } = browser.session.device;
     const next = new MemoryStore();
-    await foundRematch(store, next, browser.randomBytes, {
+    await foundRematch(browser.session.replica.ledger, next, browser.randomBytes, {
       ...membership,
       ...rematchInvite(membership),
     });
-    await browser.session.announceRematch();
-    await party.settle();
+    await browser.move('rematch');
     browser.store = next;
     await browser.reload();
   };

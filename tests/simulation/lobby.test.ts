@@ -66,11 +66,38 @@ test('names are made distinct and printable, and keep their script', async () =>
   expect(names(party.browsers[1])).toEqual(['Zoë 李', 'Zoë 李 2', 'Commander']);
 });
 
-test('someone who comes after the launch is told so, and is sent nothing of the game', async () => {
-  const party = await Party.game(['Host', 'Guest']);
-  const late = await party.join('Late');
-  expect(late.status.trouble).toEqual({ kind: 'startedWithout' });
-  expect(late.store.data.has('genesis')).toBe(false);
+test('the admin reorders the seats, gives up their own, and is not needed once it has begun', async () => {
+  const party = await Party.lobby(['Admin', 'B', 'C']);
+  const [admin, b, c] = party.browsers;
+  await admin.act({ kind: 'moveUp', seat: 2, name: 'C' });
+  await admin.act({ kind: 'remove', seat: 0, name: 'Admin' });
+  await party.launch();
+  expect([admin.status.seat, admin.pictures, c.view.seat, b.view.seat]).toEqual([null, [], 0, 1]);
+  await party.commitAll([b, c]);
+  admin.die();
+  await party.commitAll([b, c]);
+  await party.until(() => b.view.turn === 3);
+});
+
+test('a launch that cannot be saved changes nothing', async () => {
+  const party = await Party.lobby(['Host', 'Guest']);
+  const [host, guest] = party.browsers;
+  host.store.refuses = (key) => key === 'genesis';
+  await party.launch();
+  await party.wait(3000);
+  expect(guest.status).toMatchObject({ progress: null, seats: [{ ready: true }, { ready: true }] });
+  host.store.refuses = () => false;
+  await host.act(LAUNCH);
+  expect(guest.view.turn).toBe(1);
+});
+
+test('only the admin can change the code', async () => {
+  const [host, guest] = (await Party.lobby(['Host', 'Guest'])).browsers;
+  const { code } = guest.status.lobby;
+  await guest.act({ kind: 'newCode' });
+  expect(guest.status.lobby.code).toBe(code);
+  await host.act({ kind: 'newCode' });
+  expect(guest.status.lobby.code).not.toBe(code);
 });
 
 test('someone with the wrong secret never finds the host', async () => {
@@ -84,11 +111,12 @@ test('someone with the wrong secret never finds the host', async () => {
   expect(names(party.browsers[0])).toEqual(['Host']);
 });
 
-test('a player whose seat was taken away does not get it back by reloading', async () => {
+test('a player whose seat was taken away does not get it back by reloading, or by asking', async () => {
   const party = await Party.lobby(['Host', 'Guest']);
   const [host, guest] = party.browsers;
   await host.act({ kind: 'remove', seat: 1, name: 'Guest' });
   await guest.reload();
+  await guest.act({ kind: 'sit', name: 'Guest' });
   expect(names(host)).toEqual(['Host']);
 });
 

@@ -75,7 +75,7 @@ test('the chain has one gapless entry for each order, each timeout and each clos
 test('a record that has been tampered with is refused, with the reason', async () => {
   const desk = await HostDesk.open();
   for (const seat of [0, 1, 2]) await desk.say(seat, desk.batch(seat, [COMMIT]));
-  const { before, record } = desk.ledger.proposal;
+  const { before, record } = desk.proposal;
   const [{ identity: host }] = desk.devices;
   const faultOf = (record) => applyTurn(before, record).fault;
   const reclosed = (seat, change) =>
@@ -106,7 +106,7 @@ test('a record that has been tampered with is refused, with the reason', async (
 test('the two hashes tell a fault of Initiative from a fault of play', async () => {
   const desk = await HostDesk.open();
   for (const seat of [0, 1, 2]) await desk.say(seat, desk.batch(seat, [COMMIT]));
-  const { before, record } = desk.ledger.proposal;
+  const { before, record } = desk.proposal;
   const faultWith = (damage) => {
     const position = structuredClone(before);
     damage(position.state);

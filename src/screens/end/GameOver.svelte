@@ -42,11 +42,16 @@
     rematchId = await game.rematch().finally(() => (busy = false));
   }
 
-  // The first seat opens the new lobby. Leaving closes the links, so the word must have gone out.
+  // It is said to each new host, and the wait is for whoever will open the lobby, if they are about.
+  const founder = $derived(seats.at(status.progress?.rematchSeat ?? seats.length));
+  const hostKey = $derived(status.host?.key);
   $effect(() => {
-    const isCutOff = !status.hosting && status.connection !== 'connected';
-    const isTime = isCutOff || (seats[view.seat].ready && seats[0].ready);
-    if (rematchId && isTime) router.replace({ screen: 'game', gameId: rematchId });
+    if (rematchId && hostKey) game.tell('move', { kind: 'rematch' });
+  });
+  $effect(() => {
+    const isWaiting = !seats[view.seat].ready || (founder?.connected && !founder.ready);
+    if (rematchId && (!hostKey || !isWaiting))
+      router.replace({ screen: 'game', gameId: rematchId });
   });
 </script>
 
@@ -65,8 +70,8 @@
       Final hash, the same on every device: <code>{lastTurn?.turnHash}</code>
     </p>{/if}
   <div class="stack actions">
-    {#if rematchId && !status.hosting}<p class="pill" role="status">
-        Waiting for {isolated(seats[0].name)} to agree to a rematch
+    {#if rematchId && founder && !founder.here}<p class="pill" role="status">
+        Waiting for {isolated(founder.name)} to agree to a rematch
       </p>{:else if eager.length > 0}
       <p class="pill" role="status">
         {listOf(eager)}

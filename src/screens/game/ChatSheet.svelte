@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Status } from '../../client/types.ts';
+  import type { Remark, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Conversation from '../parts/Conversation.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import { listOf } from '../words/status.ts';
 
   interface Props {
     game: GameClient;
@@ -14,11 +15,27 @@
 
   const { game, status, seat, onclose }: Props = $props();
   const { chat } = $derived(game);
+  const { seats } = $derived(status);
   let visibilityState: DocumentVisibilityState | undefined = $state();
 
+  const people = $derived(
+    [...seats.keys()].filter((other) => other !== seat && seats[other].kind === 'human'),
+  );
+  const team = $derived(
+    people.filter((other) => seats[other].team !== null && seats[other].team === seats[seat].team),
+  );
+  let audience: 'all' | 'team' | number = $state('all');
+  const to = $derived(audience === 'all' ? null : audience === 'team' ? team : [audience]);
+
   $effect(() => {
-    if (status.unread > 0 && visibilityState === 'visible') game.markRead(seat);
+    if (status.unread > 0 && visibilityState === 'visible') game.tell('markRead', seat);
   });
+
+  function addressOf({ to }: Remark): string {
+    return to
+      ? `to ${listOf(to.map((reader) => (reader === seat ? 'you' : seats[reader].name)))}`
+      : '';
+  }
 </script>
 
 <svelte:document bind:visibilityState />
@@ -27,22 +44,44 @@
   <Conversation
     label="Game chat"
     length={chat.length}
-    onSay={(text: string) => game.say(seat, text)}
+    onSay={(text: string) => game.ask('say', seat, to, text)}
   >
-    {#each chat as line, place (`${line.seat}/${line.index}`)}
+    {#each chat as line, place (line.id)}
       {#if line.turn !== chat[place - 1]?.turn}<p class="note">Turn {line.turn}</p>{/if}
       <div class="row">
         <Badge seat={line.seat} />
-        <p><strong><bdi>{status.seats[line.seat].name}</bdi></strong> <bdi>{line.text}</bdi></p>
+        <p>
+          <strong><bdi>{seats[line.seat].name}</bdi></strong>
+          {#if line.to}<span class="pill">{addressOf(line)}</span>{/if}
+          <bdi>{line.text}</bdi>
+        </p>
       </div>
     {:else}
-      <p class="note">Everyone at the table reads this, and it is kept with the game.</p>
+      <p class="note">The lobby’s chat has ended. This one is kept with the game.</p>
     {/each}
   </Conversation>
+  {#if people.length > 1}
+    <label>
+      To
+      <select bind:value={audience}>
+        <option value="all">Everyone</option>
+        {#if team.length > 0}<option value="team">My team</option>{/if}
+        {#each people as other (other)}<option value={other}>
+            Only {seats[other].name}
+          </option>{/each}
+      </select>
+    </label>
+    {#if to}<p class="note">
+        Only they can read it. Others’ devices carry it sealed, and could tell whom it is for.
+      </p>{/if}
+  {/if}
 </Sheet>
 
 <style>
   .row {
     align-items: start;
+  }
+  .pill {
+    white-space: normal;
   }
 </style>

@@ -16,6 +16,9 @@
   import GameOver from '../end/GameOver.svelte';
   import { Hindsight } from '../end/hindsight.svelte.ts';
   import ReplayBar from '../end/ReplayBar.svelte';
+  import Business from '../live/Business.svelte';
+  import Clock from '../live/Clock.svelte';
+  import TableSheet from '../live/TableSheet.svelte';
   import { getLook } from '../look.svelte.ts';
   import { Desk } from '../orders/desk.svelte.ts';
   import type { Focus } from '../orders/focus.ts';
@@ -81,7 +84,7 @@
 
   let board: { focus(): void; onkeydown(event: KeyboardEvent): void } | undefined = $state();
   let stage: { dockBox(): DOMRect; focusPanel(): void } | undefined = $state();
-  let sheet: 'menu' | 'list' | 'chat' | undefined = $state();
+  let sheet: 'menu' | 'list' | 'chat' | 'table' | undefined = $state();
 
   $effect.pre(() => {
     if (view.turn > 0) desk.clear();
@@ -179,6 +182,7 @@
 
   {#snippet news()}
     <TroubleCard {game} {status} />
+    <Business {game} {status} />
     {#if countdown}<p class="pill countdown" role="status">{countdown}</p>{/if}
     {#if phase === 'orders'}
       <Bulletin
@@ -199,8 +203,11 @@
     {:else if view.outcome}
       <GameOver {game} {picture} {hindsight} outcome={view.outcome} {status} />
     {:else}
-      <div class={['minimap', { aside: desk.focus }]}>
-        <Minimap scene={known} look={look()} {director} />
+      <div class="instruments">
+        <div class={['minimap', { aside: desk.focus }]}>
+          <Minimap scene={known} look={look()} {director} />
+        </div>
+        <Clock {game} {status} />
       </div>
       <Orders {status} {desk} onNextUnit={() => show(() => desk.selectNext())} onUndo={undo} />
     {/if}
@@ -213,8 +220,11 @@
     {status}
     {desk}
     onWatchAgain={picture.lastTurn && isOwnView ? () => screening.watch() : undefined}
+    onTable={() => (sheet = 'table')}
     onclose={() => (sheet = undefined)}
   />
+{:else if sheet === 'table'}
+  <TableSheet {game} {status} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'list'}
   <ListView
     {desk}
@@ -234,6 +244,16 @@
     white-space: normal;
     box-shadow: 0 1px 3px #1a140c80;
   }
+  .instruments {
+    display: flex;
+    flex: none;
+    align-items: end;
+    justify-content: end;
+    pointer-events: none !important;
+  }
+  .instruments > :global(*) {
+    pointer-events: auto;
+  }
   .minimap {
     position: fixed;
     bottom: max(10px, env(safe-area-inset-bottom));
@@ -243,7 +263,7 @@
   @media (max-width: 560px) {
     .minimap {
       position: static;
-      margin-bottom: 4px;
+      margin: 0 auto 4px 0;
     }
     .aside {
       display: none;

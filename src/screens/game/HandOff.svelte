@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Status } from '../../client/types.ts';
+  import Business from '../live/Business.svelte';
+  import Clock from '../live/Clock.svelte';
   import Badge from '../parts/Badge.svelte';
   import Page from '../parts/Page.svelte';
   import { questions } from '../question.svelte.ts';
@@ -21,14 +23,14 @@
 
   function take(event: SubmitEvent, seat: number): void {
     event.preventDefault();
-    game.takeChair(seat, pin);
+    game.tell('takeChair', seat, pin);
     pin = '';
   }
 
   async function clearPin(seat: number): Promise<void> {
     const text = `Anyone can remove a forgotten PIN, and ${isolated(status.seats[seat].name)} will see that it has gone.`;
     if (await questions.ask({ title: 'Remove the PIN?', text, yes: 'Remove it' }))
-      game.setPin(seat, null);
+      game.tell('setPin', seat, null);
   }
 </script>
 
@@ -37,6 +39,7 @@
   tagline="For turn {status.progress?.turn ?? 1}"
 >
   <TroubleCard {game} {status} />
+  <Business {game} {status} />
   <div class="card stack">
     {#if seat === null}
       <p role="status">
@@ -51,8 +54,8 @@
           </bdi>
         </h2>
         <p class="note">
-          {#if !status.progress?.awaited.includes(seat)}You are out of the game. Watch how it
-            happened.{/if} Everyone else, look away.
+          {#if !status.progress?.awaited.includes(seat) && !status.seats[seat].standIn}You are out
+            of the game. Watch how it happened.{/if} Everyone else, look away.
         </p>
         {#if hasPin}
           <label>
@@ -69,6 +72,7 @@
           During your go, the menu can set a PIN for this screen.
         </p>{/if}
     {/if}
+    <Clock {game} {status} />
     <p class="note" role="status" aria-label="Connection">{describeConnection(status)}</p>
     <button class="quiet" onclick={() => router.go({ screen: 'home' })}>Home</button>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FALLBACKS } from '#core/orders/order.ts';
   import { isInPlay } from '#core/view/sides.ts';
+  import { download } from '../../client/download.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
   import { isSharedDevice, type Status } from '../../client/types.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
@@ -20,10 +21,11 @@
     status: Status;
     desk: Desk;
     onWatchAgain?: () => void;
+    onTable: () => void;
     onclose: () => void;
   }
 
-  const { game, status, desk, onWatchAgain, onclose }: Props = $props();
+  const { game, status, desk, onWatchAgain, onTable, onclose }: Props = $props();
   const { view } = $derived(desk.situation);
   const FALLBACK_WORDS = {
     expand: 'Take neutral cities',
@@ -39,6 +41,13 @@
     if (!(await questions.ask({ title: 'Concede?', text, yes: 'Concede the game' }))) return;
     desk.give({ kind: 'concede', concede: true }, { kind: 'commit' });
     sheet?.close();
+  }
+
+  async function leave(): Promise<void> {
+    const text = 'A bot will play for you until you open the game again.';
+    if (!(await questions.ask({ title: 'Leave the game?', text, yes: 'Leave' }))) return;
+    game.close(true);
+    router.go({ screen: 'home' });
   }
 
   function watchAgain(): void {
@@ -66,10 +75,11 @@
     {#if isSharedDevice(status.seats)}
       <PinField
         hasPin={status.hasPin}
-        onchange={(pin: string | null) => game.setPin(view.seat, pin)}
+        onchange={(pin: string | null) => game.tell('setPin', view.seat, pin)}
       />
     {/if}
   {/if}
+  {#if status.room}<button onclick={onTable}>Players and connection</button>{/if}
   <Comforts />
   <div class="actions">
     <button onclick={() => (showsRules = true)}>How to play</button>
@@ -81,10 +91,22 @@
       <button disabled={!isInPlay(view, view.seat)} onclick={concede}>Concede</button>
     {/if}
   </div>
-  <button onclick={() => router.go({ screen: 'home' })}>Home</button>
-  {#if status.room && !view.outcome}
-    <p class="note">The game stays on this device, and waits until you come back.</p>
-  {/if}
+  {#await game.abandoned() then files}
+    {#each files as bytes, index (index)}<button
+        onclick={() => download(`Every Last City, set aside ${index + 1}.elcgame`, bytes)}
+      >
+        Export the history set aside{files.length > 1 ? ` (${index + 1})` : ''}
+      </button>{/each}
+  {/await}
+  <div class="row">
+    {#if status.room && isInPlay(view, view.seat)}<button class="grow" onclick={leave}>
+        Leave game
+      </button>{/if}
+    <button class="grow" onclick={() => router.go({ screen: 'home' })}>Home</button>
+  </div>
+  {#if status.room && isInPlay(view, view.seat)}<p class="note">
+      Going home keeps your seat, and the others will wait for you. Leaving lets a bot stand in.
+    </p>{/if}
 </Sheet>
 
 <!-- Here and not on a page of its own, since a host who left the game to read would hold it up. -->

@@ -9,9 +9,13 @@
   const { standings, roles } = $derived(view);
   const bySide = $derived([...seats.keys()].sort((a, b) => roles[a].side - roles[b].side));
 
-  function stateOf({ kind, connected, ready }: SeatStatus, seat: number): string | undefined {
+  function stateOf(
+    { kind, connected, ready, standIn }: SeatStatus,
+    seat: number,
+  ): string | undefined {
     if (standings[seat].outOnTurn !== null) return 'out';
     if (kind === 'bot' || view.outcome) return undefined;
+    if (standIn) return 'bot';
     return ready ? 'committed' : connected ? undefined : 'away';
   }
 </script>

@@ -4,6 +4,7 @@
   import type { PlayerView } from '#core/view/view.ts';
   import { installation } from '../../client/installation.svelte.ts';
   import type { Status } from '../../client/types.ts';
+  import { beckon } from '../live/attention.svelte.ts';
   import IconButton from '../parts/IconButton.svelte';
   import { describeConnection } from '../words/status.ts';
   import Standings from './Standings.svelte';
@@ -24,7 +25,7 @@
   const isCutOff = $derived(status.connection !== 'connected' || status.trouble !== null);
 </script>
 
-<svelte:head><title>Turn {turn} · Every Last City</title></svelte:head>
+<svelte:head><title>{beckon.text}Turn {turn} · Every Last City</title></svelte:head>
 
 <header>
   <IconButton icon="menu" label="Menu" onclick={() => onOpen('menu')}>

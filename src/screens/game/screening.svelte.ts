@@ -61,6 +61,6 @@ export class Screening {
   private end(): void {
     const { seat, turn, outcome } = this.source.picture().view;
     if (outcome) sound(outcome.placings[seat] === 1 ? 'victory' : 'defeat');
-    this.game.markWatched(seat, turn);
+    this.game.tell('markWatched', seat, turn);
   }
 }

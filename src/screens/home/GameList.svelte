@@ -24,7 +24,7 @@
 
   async function remove({ gameId, online, progress }: GameSummary, names: string): Promise<void> {
     const others =
-      online && !progress?.over ? ' The others will not be able to go on without you.' : '';
+      online && !progress?.over ? ' You would need the others’ leave to have your seat again.' : '';
     const text = `The game of ${names} will be gone from this device for good.${others}`;
     if (!(await questions.ask({ title: 'Delete this game?', text, yes: 'Delete' }))) return;
     await deleteGame(gameId);

@@ -36,11 +36,24 @@
       <button class="grow" onclick={() => router.go({ screen: 'hot-seat' })}>Hot seat</button>
     </div>
     <p class="note">Two to eight players, in the browser. No account: just send a link.</p>
-    <button class="quiet" onclick={() => router.go({ screen: 'rules' })}>
-      <Icon name="book" size={20} />How to play
-    </button>
+    <div class="row links">
+      <button class="quiet" onclick={() => router.go({ screen: 'code' })}>Join with a code</button>
+      <button class="quiet" onclick={() => router.go({ screen: 'rules' })}>
+        <Icon name="book" size={20} />How to play
+      </button>
+    </div>
   </div>
   <UpdateOffer />
   <GameList />
   <OfflineNote />
 </Page>
+
+<style>
+  .links {
+    gap: 0;
+    justify-content: space-around;
+  }
+  .links button {
+    padding: 0 6px;
+  }
+</style>

@@ -7,7 +7,7 @@
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
 
-  const { invite }: { invite: string } = $props();
+  const { invite, seat }: { invite: string; seat: number | undefined } = $props();
 
   /** Null if the invite is broken; undefined until that is known. */
   let gameId: string | null | undefined = $state();
@@ -15,7 +15,7 @@
 
   onMount(async () => {
     const found = await readInvite(invite);
-    if (found?.joined) router.replace({ screen: 'game', gameId: found.gameId });
+    if (found?.joined) router.replace({ screen: 'game', gameId: found.gameId, seat });
     else gameId = found?.gameId ?? null;
   });
 
@@ -23,7 +23,7 @@
     event.preventDefault();
     busy = true;
     await acceptInvite(invite, preferences.name.current).finally(() => (busy = false));
-    router.replace({ screen: 'game', gameId });
+    router.replace({ screen: 'game', gameId, seat });
   }
 </script>
 
@@ -34,9 +34,14 @@
   />
 {:else if gameId}
   {const id = $derived(gameId)}
-  <Page title="Every Last City" tagline="A friend has invited you to a game.">
+  <Page
+    title="Every Last City"
+    tagline={seat === undefined
+      ? 'A friend has invited you to a game.'
+      : 'Bring your seat to this device.'}
+  >
     <form class="card stack" onsubmit={(event) => join(event, id)}>
-      <NameField />
+      {#if seat === undefined}<NameField />{/if}
       <button class="primary" disabled={busy}>Join</button>
       <p class="note">
         Take cities, build an army, and outguess your friends. Everyone moves at once.

@@ -1,10 +1,19 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { renderSVG } from 'uqr';
   import { fragmentOf } from '../route.svelte.ts';
   import { toasts } from '../toasts.svelte.ts';
   import { addressToShare, audienceOf, type Audience } from './audience.ts';
 
-  const { invite, shareUrl }: { invite: string; shareUrl: string | null } = $props();
+  interface Props {
+    invite: string;
+    shareUrl: string | null;
+    /** Given for a link that brings one seat to another device. */
+    seat?: number | null;
+    children?: Snippet;
+  }
+
+  const { invite, shareUrl, seat = null, children }: Props = $props();
 
   const AUDIENCES: Record<Audience, string> = {
     thisComputer:
@@ -14,7 +23,8 @@
   };
 
   const link = $derived(
-    addressToShare(location.href, shareUrl) + fragmentOf({ screen: 'join', invite }),
+    addressToShare(location.href, shareUrl) +
+      fragmentOf({ screen: 'join', invite, seat: seat ?? undefined }),
   );
   const qrCode = $derived(renderSVG(link, { border: 2 }));
   let field: HTMLInputElement;
@@ -29,7 +39,7 @@
 <section class="card stack">
   <div class="row">
     <label class="grow">
-      Invite link
+      {seat === null ? 'Invite link' : 'Link for your other device'}
       <input readonly value={link} bind:this={field} onfocus={() => field.select()} />
     </label>
     <button onclick={copy}>Copy</button>
@@ -39,6 +49,7 @@
 
     <p class="note grow">{AUDIENCES[audienceOf(link)]}</p>
   </div>
+  {@render children?.()}
 </section>
 
 <style>

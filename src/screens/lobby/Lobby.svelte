@@ -5,18 +5,22 @@
   import { LoungeClient } from '../../client/lounge.svelte.ts';
   import {
     MAX_NAME_LENGTH,
+    PACE_NAMES,
     type LobbyAction,
     type Settings,
     type Status,
   } from '../../client/types.ts';
+  import Choice from '../parts/Choice.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import Select from '../parts/Select.svelte';
   import SettingsFields from '../parts/SettingsFields.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { describePace } from '../words/pace.ts';
   import { describeConnection, JOINING, REFUSALS } from '../words/status.ts';
   import Chat from './Chat.svelte';
+  import Code from './Code.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import SeatTerms from './SeatTerms.svelte';
@@ -35,7 +39,7 @@
   const { together } = $derived(lobby.settings);
   let level: BotLevel = $state('normal');
 
-  const act = (action: LobbyAction): void => game.act(action);
+  const act = (action: LobbyAction): void => game.tell('act', action);
   const configure = (settings: Settings): void => act({ kind: 'configure', settings });
   const sit = (): void => act({ kind: 'sit', name: preferences.name.current });
 
@@ -60,7 +64,14 @@
   <div class={['columns', { guest: !lobby.isAdmin }]}>
     <div class="invite">
       {#if room && server}
-        <Invite invite={room.invite} shareUrl={server.shareUrl} />
+        <Invite invite={room.invite} shareUrl={server.shareUrl}>
+          <Code
+            code={lobby.code}
+            invite={room.invite}
+            {server}
+            onRenew={lobby.isAdmin ? () => act({ kind: 'newCode' }) : undefined}
+          />
+        </Invite>
       {:else}
         <p class="card">{JOINING.noServer}</p>
       {/if}
@@ -104,6 +115,8 @@
         <button class="primary" disabled={cutOff} onclick={sit}>Take a seat</button>
       {/if}
 
+      {#if lobby.isAdmin && !me}<button onclick={sit}>Take a seat</button>{/if}
+
       {#if together || lobby.isAdmin}
         <button
           aria-pressed={together}
@@ -113,6 +126,14 @@
           Together against the bots
         </button>
       {/if}
+      <fieldset disabled={!lobby.isAdmin}>
+        <Choice
+          label="Clock"
+          options={PACE_NAMES}
+          bind:value={() => lobby.settings.pace, (pace) => configure({ ...lobby.settings, pace })}
+        />
+      </fieldset>
+      <p class="note">{describePace(lobby.settings.pace)}</p>
       <SettingsFields
         settings={lobby.settings}
         seats={seats.length}
@@ -137,6 +158,10 @@
           <button disabled={cutOff}>Seat them</button>
         </form>
       {/if}
+      <p class="note">
+        Everyone gives orders at once. Win by holding most of the cities, or by having held the most
+        when the turns run out.
+      </p>
       <p class="note">
         A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
         their app could see through the fog, and a host who did could read orders early.

@@ -40,10 +40,15 @@
       <span class={['note', { ready: kind === 'human' && ready && connected }]}>
         {describe(player)}
       </span>
-      {#if (isAdmin || player.here) && seat !== ownSeat}
+      {#if isAdmin && seat > 0}<IconButton
+          icon="up"
+          label="Move {name} up"
+          onclick={() => act({ kind: 'moveUp', seat, name })}
+        />{/if}
+      {#if isAdmin || (player.here && seat !== ownSeat)}
         <IconButton
           icon="close"
-          label="Remove {name}"
+          label={seat === ownSeat ? 'Give up your seat' : `Remove ${name}`}
           onclick={() => act({ kind: 'remove', seat, name })}
         />
       {/if}
@@ -53,6 +58,7 @@
 
 <style>
   li {
+    gap: 4px;
     min-height: 48px;
     border-bottom: 1px solid var(--rule);
   }

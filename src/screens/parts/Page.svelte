@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { beckon } from '../live/attention.svelte.ts';
   import Skyline from './Skyline.svelte';
 
   interface Props {
@@ -13,7 +14,9 @@
   const GAME = 'Every Last City';
 </script>
 
-<svelte:head><title>{title === GAME ? GAME : `${title} · ${GAME}`}</title></svelte:head>
+<svelte:head>
+  <title>{beckon.text}{title === GAME ? GAME : `${title} · ${GAME}`}</title>
+</svelte:head>
 
 <header class={{ grand: tagline }}>
   <!-- A new screen takes the focus, so that a screen reader says where it is. -->

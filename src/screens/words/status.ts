@@ -1,5 +1,5 @@
 import { RECORD_FAULTS } from '../../client/types.ts';
-import type { Connection, Notice, Status, Trouble } from '../../client/types.ts';
+import type { Connection, Notice, SeatStatus, Status, Trouble } from '../../client/types.ts';
 
 type Refusal = Extract<Notice, { kind: 'refused' }>['reason'];
 
@@ -23,6 +23,10 @@ export const REFUSALS: Record<Refusal, string> = {
   gap: 'The host is missing some of your earlier orders.',
   conflict: 'The host holds different orders from you for this turn.',
   lobbyFull: 'Every seat is taken.',
+  banned: 'You have been removed from this lobby.',
+  declined: 'The players did not allow that.',
+  notAway:
+    'They are connected, so they cannot be skipped until the turn has been open for five minutes.',
   notSeated: 'Take a seat first.',
   notAdmin: 'Only the host can do that.',
   noSuchSeat: 'That seat has already changed.',
@@ -36,10 +40,9 @@ export const REFUSALS: Record<Refusal, string> = {
 };
 
 export const JOINING: Record<Connection, string> = {
-  noServer: 'Trying to reach the server… Solo games work without it.',
-  seekingHost: 'Looking for the host… They need to have this game open.',
-  dialling:
-    'Found the host, and connecting… If this lasts, the network is keeping your devices apart: try the same Wi-Fi.',
+  noServer: 'The server cannot be reached. Still trying… Solo and hot seat games work without it.',
+  seekingHost: 'Looking for the others… One of them needs to have this game open.',
+  dialling: 'Found the host, and connecting…',
   connected: 'Connected. Fetching the game…',
 };
 
@@ -61,29 +64,45 @@ export function awaitedNames({ progress, seats }: Status): string {
   return listOf(progress?.awaited.map((seat) => seats[seat].name) ?? []);
 }
 
+const SEAT_CHANGES = {
+  joined: (name: string) => `${name} has joined, in place of a bot.`,
+  moved: (name: string) => `${name} is now playing from another device.`,
+  toBot: (name: string) => `A bot is standing in for ${name}.`,
+  back: (name: string) => `${name} is back.`,
+};
+
 export function describeNotice(notice: Notice): string {
+  if (notice.kind === 'seatChanged') return SEAT_CHANGES[notice.how](isolated(notice.name));
+  if (notice.kind === 'newHost')
+    return notice.name === null
+      ? 'This device has taken over as host.'
+      : `${isolated(notice.name)} is now hosting.`;
+  if (notice.kind === 'noHost') return 'That needs a connection to the others.';
   if (notice.kind === 'refused') return REFUSALS[notice.reason];
   if (notice.kind === 'chatFull') return 'You have used all the chat that one game holds.';
   if (notice.kind === 'wrongPin') return 'That is not the PIN.';
   if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
-  const cause = notice.acknowledged ? 'although the host had accepted' : 'before the host received';
-  return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}, ${cause} ${notice.count === 1 ? 'it' : 'them'}.`;
+  return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}.`;
 }
 
-export function describeTrouble(trouble: Trouble): string {
+export function describeTrouble(trouble: Trouble, seats: readonly SeatStatus[]): string {
   switch (trouble.kind) {
     case 'notSaved':
       return `This browser could not save the game (${trouble.detail}). Free some space, and play will go on. An export keeps every closed turn.`;
     case 'fault':
-      return `Something went wrong (${trouble.detail}). Every closed turn is safe.`;
-    case 'startedWithout':
-      return 'It began without you. Ask the host to invite you to the next one.';
+      return `Something went wrong (${trouble.detail}). Every closed turn is safe, and this turn’s orders can still be changed.`;
+
     case 'otherVersion':
       return `The host’s app speaks version ${trouble.theirs} and this one version ${trouble.ours}. Whoever has the older one can update it from the home screen.`;
-    case 'badRecord':
-      return `The host’s turn ${trouble.turn} was not accepted: ${RECORD_FAULTS[trouble.fault]}.`;
+    case 'badRecord': {
+      const { part, seat = null } = trouble.difference ?? {};
+      const where = part
+        ? ` The first difference is in ${seat === null ? 'the' : `${isolated(seats[seat].name)}’s`} ${part}.`
+        : '';
+      return `The host’s turn ${trouble.turn} was not accepted: ${RECORD_FAULTS[trouble.fault]}.${where}`;
+    }
     case 'otherHistory':
-      return 'The host’s history of this game differs from yours, so play has stopped. Your copy is unchanged.';
+      return 'The game has split in two: you and the host played on apart. Both histories are kept. Agree which to go on with.';
   }
 }
 
@@ -94,5 +113,5 @@ export function describeConnection(status: Status): string {
   if (hosting) return connection === 'connected' ? 'You are hosting' : 'You are hosting; no server';
   if (connection === 'connected') return 'Connected';
   const kept = unacknowledged > 0 ? ' Your orders are saved.' : '';
-  return (connection === 'noServer' ? 'Offline. Reconnecting…' : 'Waiting for the host…') + kept;
+  return (connection === 'noServer' ? 'No server. Trying…' : 'Reconnecting…') + kept;
 }

@@ -23,7 +23,6 @@ export function describeGame(game: GameSummary): string {
     `${mode}, turn ${progress.turn}.`,
     hasCommitted && 'You have committed.',
     names && `Waiting for ${names}.`,
-    online && game.hosting && 'You host it, so it waits until you open it.',
   ];
   return parts.filter(Boolean).join(' ');
 }

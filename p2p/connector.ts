@@ -1,0 +1,191 @@
+import type { Device } from './device.ts';
+import type { Guest } from './guest/guest.ts';
+import { Host } from './host/host.ts';
+import type { PublicKey } from './identity.ts';
+import { ticksIn } from './limits.ts';
+import { Link } from './link/link.ts';
+import type { Network, NetworkEvent } from './link/network.ts';
+import { memoryPipes, type Pipe } from './link/pipe.ts';
+import { Rendezvous } from './link/rendezvous.ts';
+import { Switchboard } from './link/switchboard.ts';
+import { isSeated } from './log/genesis.ts';
+import type { Replica } from './replica.ts';
+import type { Connection } from './status.ts';
+import type { Change } from './store.ts';
+import { Finder } from './succession/finder.ts';
+import { outranks } from './succession/term.ts';
+import type { Farewell, GuestMessage, HostMessage } from './wire/messages.ts';
+
+/** A host speaks unasked now and then, so that two of them find each other. */
+const PROCLAIM_TICKS = ticksIn(4000);
+
+type Run = (job: () => void | Promise<void>) => void;
+
+/** Joins a device's guest to a host: its own, or another's. It changes from one to the other as needed. */
+export class Connector {
+  host: Host | undefined;
+  /** The protocol version of a host that this app cannot speak to. */
+  otherVersion: number | undefined;
+  readonly switchboard: Switchboard;
+  private readonly rendezvous: Rendezvous;
+  private readonly finder: Finder;
+  private proclaimed = { standing: '', ticksAgo: 0 };
+
+  constructor(
+    private readonly device: Device,
+    private readonly replica: Replica,
+    private readonly guest: Guest,
+    network: Network,
+    private readonly run: Run,
+  ) {
+    this.rendezvous = new Rendezvous(device, network);
+    this.finder = new Finder(device, replica, guest, this.rendezvous, network);
+    this.switchboard = new Switchboard(network, (pipe, dialled) => {
+      if (dialled === null) return this.host && this.answer(this.host, pipe);
+      return this.finder.dialler.wants(dialled) ? this.dial(pipe, dialled) : undefined;
+    });
+  }
+
+  get connection(): Connection {
+    const isReachable = this.rendezvous.address !== null;
+    if (this.host) return isReachable || !this.device.membership.online ? 'connected' : 'noServer';
+    if (this.guest.host) return 'connected';
+    if (!isReachable) return 'noServer';
+    return this.finder.hasHeardHost ? 'dialling' : 'seekingHost';
+  }
+
+  private get mayHost(): boolean {
+    const { key } = this.device.identity;
+    return (
+      isSeated(this.replica.roster, key) || key === this.replica.ledger?.position.table.steward
+    );
+  }
+
+  /** Whoever was hosting when they left starts again at once, and gives way if they have been replaced. */
+  start(founder: PublicKey | undefined): void {
+    const { ledger, ballot } = this.replica;
+    const last = ballot.term.number > 0 ? ballot.term.key : founder;
+    if (last === this.device.identity.key && (!ledger || this.mayHost)) this.claim();
+  }
+
+  handle(event: NetworkEvent): void {
+    if (event.kind === 'announced') return this.run(() => this.hear(event.data));
+    if (event.kind !== 'address') return this.switchboard.handle(event);
+    this.run(() => {
+      this.rendezvous.address = event.address;
+      this.proclaimed.standing = '';
+    });
+  }
+
+  tick(elapsedMs: number, isFit: boolean): void {
+    this.proclaimed.ticksAgo++;
+    if (this.host) this.host.tick(elapsedMs);
+    else if (this.finder.tick() && this.mayHost && isFit) this.claim();
+  }
+
+  /** Does whatever is now due. Returns true if there may be more to do. */
+  async step(isFit: boolean): Promise<boolean> {
+    const { host, replica, device } = this;
+    if (!host) this.finder.step();
+    if (!host || !isFit) return false;
+    const isBusy = await host.step();
+    const { heir, game } = host;
+    const hasNoPlace = game && !this.mayHost && (heir ?? !replica.isMember(device.identity.key));
+    if (hasNoPlace || (heir && heir === game?.chosenHeir)) await this.retire(heir, !this.mayHost);
+    else if (
+      JSON.stringify(host.standing) !== this.proclaimed.standing ||
+      this.proclaimed.ticksAgo >= PROCLAIM_TICKS
+    ) {
+      this.proclaim(host);
+    }
+    return isBusy;
+  }
+
+  /** Gives up hosting, if there is someone to take over. A device that is leaving gives up its votes too. */
+  async handOver(isLeaving: boolean): Promise<void> {
+    const heir = this.host?.heir;
+    if (heir) await this.retire(heir, isLeaving);
+    else if (isLeaving) await this.guest.bequeath();
+  }
+
+  private claim(): void {
+    const host = (this.host = new Host(this.device, this.replica));
+    this.finder.reset();
+    this.guest.host?.close();
+    this.proclaimed.standing = '';
+    const [hostEnd, guestEnd] = memoryPipes();
+    this.answer(host, hostEnd);
+    this.dial(guestEnd, host);
+  }
+
+  private async retire(heir: PublicKey | undefined, isLeaving: boolean): Promise<void> {
+    const { host } = this;
+    this.host = undefined;
+    this.guest.host?.close();
+    this.finder.reset();
+    await host?.retire(heir, isLeaving);
+  }
+
+  private proclaim(host: Host): void {
+    // Until it has stored its term, it has nothing to offer.
+    if (this.replica.ledger && !host.game) return;
+    this.proclaimed = { standing: JSON.stringify(host.standing), ticksAgo: 0 };
+    this.rendezvous.proclaim(host.standing);
+  }
+
+  private async hear(data: Uint8Array): Promise<void> {
+    const [{ host, finder }, heard] = [this, this.rendezvous.read(data)];
+    if (heard?.type !== 'hosting') return heard && host && this.proclaim(host);
+    if (heard.term.key === this.device.identity.key) return;
+    if (host && !(this.replica.ledger && finder.isBetter(heard, host.standing))) {
+      if (outranks(host.standing, heard)) this.proclaim(host);
+      return;
+    }
+    if (host) await this.retire(undefined, false);
+    finder.hear(heard);
+  }
+
+  private async part(host: { close(): void }, { heir, legacy, journals }: Farewell): Promise<void> {
+    const [{ ledger, ballot }, { identity, store }] = [this.replica, this.device];
+    const isHeir = ledger && heir === identity.key && this.guest.follower?.inStep;
+    host.close();
+    this.finder.reset();
+    if (!isHeir) return;
+    const { turn } = ledger;
+    if (legacy) await ballot.inherit(legacy, turn);
+    await store.write(
+      ...journals.map((journal, seat): Change => [`journal/${seat}`, { ...journal, turn }]),
+    );
+    this.claim();
+  }
+
+  private answer(host: Host, pipe: Pipe): Link<HostMessage> {
+    return new Link<HostMessage>(this.device, pipe, 'answerer', {
+      onMessage: (peer, bytes) => this.run(() => host.receive(peer, bytes)),
+      onClose: (peer, cause) => this.run(() => host.disconnected(peer, cause)),
+    });
+  }
+
+  /** To an address, or to this device's own host. */
+  private dial(pipe: Pipe, to: string | Host): Link<GuestMessage> {
+    const { guest, finder } = this;
+    const link: Link<GuestMessage> = new Link<GuestMessage>(this.device, pipe, 'dialler', {
+      onOpen: (peer) =>
+        this.run(() => {
+          this.otherVersion = undefined;
+          if (link.closed) return;
+          if (typeof to === 'string') finder.offer(peer, to);
+          else if (to === this.host) guest.connected(peer);
+        }),
+      onMessage: (peer, bytes) =>
+        this.run(() => guest.receive(peer, bytes, (farewell) => this.part(peer, farewell))),
+      onClose: (peer, cause) =>
+        this.run(() => {
+          if (peer === guest.host && cause === 'theirs' && !this.host) finder.hostHungUp();
+          guest.disconnected(peer);
+        }),
+      onOtherVersion: (theirs) => (this.otherVersion = theirs),
+    });
+    return link;
+  }
+}

@@ -1,0 +1,89 @@
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { isInPlay } from '#core/view/sides.ts';
+import { isSignedBy, type PublicKey } from '../identity.ts';
+import { grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
+import { distinctName, tidyText } from '../names.ts';
+import type { OpenReplica } from '../replica.ts';
+import type { Roll } from '../wire/roll.ts';
+import type { Member } from './members.ts';
+
+/** Looks after those who have the invite but no seat, until the players let them in or turn them away. */
+export class Porter {
+  private readonly waiting = new Map<Member, { claim?: Ticket; told?: string }>();
+
+  constructor(private readonly replica: OpenReplica) {}
+
+  get claims(): Roll['claims'] {
+    return [...this.waiting.values()].flatMap(({ claim }) => {
+      if (!claim) return [];
+      const { grants, ...rest } = claim;
+      return [{ ...rest, granters: grants.map(({ key }) => key) }];
+    });
+  }
+
+  receive(stranger: Member): void {
+    this.waiting.set(stranger, {});
+  }
+
+  forget(stranger: Member): void {
+    this.waiting.delete(stranger);
+  }
+
+  /** Someone who takes a bot's place brings their own name. A person's seat keeps theirs. */
+  ask(stranger: Member, seat: number, typedName: string): void {
+    const { roster, ledger, tickets } = this.replica;
+    const player = roster.at(seat);
+    const isTaken = tickets.pending(ledger.position).some((ticket) => ticket.seat === seat);
+    if (!this.waiting.has(stranger) || this.claims.length === MAX_SEATS) return;
+    if (!player || isTaken || !isInPlay(ledger.position.state, seat)) {
+      return stranger.send({ type: 'refused', reason: 'noSuchSeat' });
+    }
+    const others = roster.toSpliced(seat, 1).map(({ name }) => name);
+    const name =
+      player.kind === 'human'
+        ? player.name
+        : distinctName(tidyText(typedName) || player.name, others);
+    this.waiting.set(stranger, { claim: { seat, key: stranger.key, name, grants: [] } });
+  }
+
+  /** With no signature, it is a refusal. */
+  async answer(granter: PublicKey, key: PublicKey, signature: Uint8Array | null): Promise<void> {
+    const [stranger, { claim } = {}] =
+      [...this.waiting].find(([one, { claim }]) => claim && one.key === key) ?? [];
+    const { ledger, tickets } = this.replica;
+    if (!stranger || !claim || claim.grants.some((grant) => grant.key === granter)) return;
+    if (!signature) {
+      this.receive(stranger);
+      return stranger.send({ type: 'refused', reason: 'declined' });
+    }
+    if (!isSignedBy(granter, grantDigest(ledger.position, claim), signature)) return;
+    const ticket = { ...claim, grants: [...claim.grants, { key: granter, signature }] };
+    const granters = ticket.grants.map(({ key }) => key);
+    if (!isEnough(ledger.position, claim.seat, granters))
+      return void this.waiting.set(stranger, { claim: ticket });
+    await tickets.add(ledger.position, [ticket]);
+    this.forget(stranger);
+    stranger.send({ type: 'granted', ticket });
+  }
+
+  /** Tells each of them how the table stands, if that has changed. */
+  step(connected: readonly boolean[]): void {
+    const { roster, ledger } = this.replica;
+    for (const [stranger, entry] of this.waiting) {
+      const seats = roster.map((player, seat) => ({
+        player,
+        inPlay: isInPlay(ledger.position.state, seat),
+        connected: connected[seat],
+      }));
+      const doorway = {
+        type: 'doorway',
+        turn: ledger.turn,
+        seats,
+        asked: entry.claim?.seat ?? null,
+      } as const;
+      const told = JSON.stringify(doorway);
+      if (told !== entry.told) stranger.send(doorway);
+      entry.told = told;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { hashParts } from '#core/hash.ts';
+import type { PublicKey } from '../identity.ts';
+import { sendTurns } from '../log/catch-up.ts';
+import type { TurnRecord } from '../log/record.ts';
+import { replay } from '../log/replay.ts';
+import type { PlayedTurn } from '../log/turn.ts';
+import type { OpenReplica } from '../replica.ts';
+import type { Term } from '../succession/term.ts';
+import type { GuestMessage, Message } from '../wire/messages.ts';
+import type { Member } from './members.ts';
+
+/** Compares the host's log with each arrival's. The shorter catches up; if they differ, both stop. */
+export class Reception {
+  /** Devices with another history, and whether the players have chosen to carry on regardless. */
+  private readonly others = new Map<PublicKey, boolean>();
+
+  constructor(private readonly replica: OpenReplica) {}
+
+  get dissenters(): PublicKey[] {
+    return [...this.others].filter(([, isAnswered]) => !isAnswered).map(([key]) => key);
+  }
+
+  carryOn(): void {
+    for (const key of this.others.keys()) this.others.set(key, true);
+  }
+
+  /** Says what the arrival has turned out to be. One that is ahead is told where the host's log ends. */
+  async greet(
+    member: Member,
+    { at, tickets: offered }: Message<GuestMessage, 'hello'>,
+    term: Term,
+  ): Promise<'member' | 'stranger' | 'ahead' | 'dissenter'> {
+    const { replica } = this;
+    const { ledger, tickets } = replica;
+    const isAhead = at !== null && at.turn > ledger.turn;
+    if (at && !isAhead && at.mark !== (await ledger.markAt(at.turn))) return this.dissent(member);
+    await tickets.add(ledger.position, offered);
+    const isMember = replica.isMember(member.key);
+    if (!at && isMember) member.send({ type: 'genesis', genesis: ledger.position.genesis });
+    if (at ?? isMember)
+      await sendTurns(replica, member.key, at?.turn ?? 1, (turn) => member.send(turn));
+    if (!isMember && !isAhead) return 'stranger';
+    if (!isAhead) this.others.delete(member.key);
+    const { turn, mark, position } = ledger;
+    member.send({ type: 'head', turn, mark, term, tickets: tickets.pending(position) });
+    return isAhead ? 'ahead' : 'member';
+  }
+
+  /** Takes a closed turn from a guest that is ahead. Says whether the log has grown. */
+  async learn(member: Member, record: TurnRecord): Promise<boolean> {
+    const { ledger } = this.replica;
+    if (record.turn !== ledger.turn) return false;
+    const played = await ledger.play(record);
+    if (played.ok) await ledger.close(played.value);
+    else this.dissent(member);
+    return played.ok;
+  }
+
+  async explain(member: Member, turn: number, proposal: PlayedTurn | undefined): Promise<void> {
+    const { ledger } = this.replica;
+    const turns = turn < ledger.turn ? (await ledger.closedTurns()).slice(0, turn) : undefined;
+    const after = turns ? replay(ledger.position.genesis, turns) : proposal?.after;
+    if (after) member.send({ type: 'parts', hashes: hashParts(after.state) });
+  }
+
+  /** Only someone who has sat at this table can stop its game. */
+  private dissent(member: Member): 'dissenter' {
+    const { key } = member;
+    const { tenants } = this.replica.ledger.position.table;
+    const counts = this.replica.isMember(key) || tenants.some((tenant) => tenant.key === key);
+    if (counts && !this.others.has(key)) this.others.set(key, false);
+    member.send({ type: 'otherHistory' });
+    return 'dissenter';
+  }
+}

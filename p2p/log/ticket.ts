@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { integer, list } from '#core/schema.ts';
+import { isInPlay } from '#core/view/sides.ts';
+import { digest } from '../codec.ts';
+import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
+import { nameSchema } from '../names.ts';
+import { keyOf, type Player } from './genesis.ts';
+import type { Position } from './position.ts';
+
+export const claimEntries = {
+  seat: integer(0, MAX_SEATS - 1),
+  key: publicKeySchema,
+  name: nameSchema,
+};
+
+/** A new key for a seat, and the signatures of those who let it in. */
+export const ticketSchema = v.strictObject({
+  ...claimEntries,
+  grants: list(v.strictObject({ key: publicKeySchema, signature: signatureSchema }), 1, MAX_SEATS),
+});
+export type Ticket = v.InferOutput<typeof ticketSchema>;
+export type Claim = Omit<Ticket, 'grants'>;
+
+/** It counts the seat's tenants, so a grant cannot be used again after the seat has changed hands. */
+export function grantDigest({ genesis, table }: Position, { seat, key, name }: Claim): Uint8Array {
+  const tenancy = table.tenants.filter((tenant) => tenant.seat === seat).length;
+  return digest('grant', genesis.charter.gameId, seat, tenancy, key, name);
+}
+
+/**
+ * Whose word gives a seat away. A bot's takes any one player. A person's takes their own, or that of
+ * most of the other devices that are playing.
+ */
+export function isEnough(
+  { table, state }: Position,
+  seat: number,
+  granters: readonly PublicKey[],
+): boolean {
+  const owner = keyOf(table.roster.at(seat));
+  const keys = table.roster.map(keyOf).filter((key) => key !== undefined);
+  const others = [...keys, table.steward].filter((key) => key !== null && key !== owner);
+  const playing = new Set(table.voters.filter((key) => key !== owner));
+  if (seat >= table.roster.length || !isInPlay(state, seat)) return false;
+  if (owner !== undefined && granters.includes(owner)) return true;
+  if (owner === undefined || playing.size === 0)
+    return granters.some((key) => others.includes(key));
+  return 2 * [...playing].filter((key) => granters.includes(key)).length > playing.size;
+}
+
+export function isValid(position: Position, ticket: Ticket): boolean {
+  const signed = grantDigest(position, ticket);
+  const granters = ticket.grants.map(({ key }) => key);
+  return (
+    isEnough(position, ticket.seat, granters) &&
+    ticket.grants.every(({ key, signature }) => isSignedBy(key, signed, signature))
+  );
+}
+
+export function withTickets(roster: readonly Player[], tickets: readonly Claim[]): Player[] {
+  return roster.map((player, seat) => {
+    const ticket = tickets.find((one) => one.seat === seat);
+    const { team, handicap } = player;
+    return ticket ? { kind: 'human', team, handicap, key: ticket.key, name: ticket.name } : player;
+  });
+}

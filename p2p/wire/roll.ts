@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { integer, list } from '#core/schema.ts';
+import { publicKeySchema } from '../identity.ts';
+import { MAX_CLOCK_MS } from '../log/pace.ts';
+import { claimEntries, ticketSchema } from '../log/ticket.ts';
+
+const seat = integer(0, MAX_SEATS - 1);
+const marks = list(v.boolean(), 0, MAX_SEATS);
+const keys = list(publicKeySchema, 0, 2 * MAX_SEATS);
+const time = integer(0, MAX_CLOCK_MS);
+
+const timesSchema = v.strictObject({
+  deadlineMs: time,
+  reservesMs: list(time, 0, MAX_SEATS),
+  /** Which of them is counting down. Reserves wait until somebody has committed. */
+  running: v.picklist(['nothing', 'deadline', 'both']),
+  pausedBy: v.nullable(seat),
+});
+export type Times = v.InferOutput<typeof timesSchema>;
+
+/** While a turn is open, this is all that anyone learns of anyone else. Lists of marks are by seat. */
+export const rollSchema = v.strictObject({
+  type: v.literal('roll'),
+  turn: v.nullable(integer(1, MAX_TURNS + 1)),
+  connected: marks,
+  committed: marks,
+  awaited: marks,
+  quorate: v.boolean(),
+  /** Resolving the turn has thrown. It is tried again whenever the orders change. */
+  hasFault: v.boolean(),
+  times: v.nullable(timesSchema),
+  tickets: list(ticketSchema, 0, MAX_SEATS),
+  /** Those who are asking for a seat, and who has agreed so far. */
+  claims: list(v.strictObject({ ...claimEntries, granters: keys }), 0, MAX_SEATS),
+  /** Devices that hold another history. No turn closes until somebody says to carry on. */
+  dissenters: keys,
+  goneToRematch: keys,
+});
+export type Roll = v.InferOutput<typeof rollSchema>;
+
+export const EMPTY_ROLL: Roll = {
+  type: 'roll',
+  turn: null,
+  connected: [],
+  committed: [],
+  awaited: [],
+  quorate: true,
+  hasFault: false,
+  times: null,
+  tickets: [],
+  claims: [],
+  dissenters: [],
+  goneToRematch: [],
+};

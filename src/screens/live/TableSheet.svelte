@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import { askToNotify, mayAskToNotify } from '../../client/notify.ts';
+  import type { Motion, Status } from '../../client/types.ts';
+  import Invite from '../lobby/Invite.svelte';
+  import Badge from '../parts/Badge.svelte';
+  import Sheet from '../parts/Sheet.svelte';
+  import { describePace, minutes } from '../words/pace.ts';
+  import { describePresence } from '../words/seats.ts';
+  import { timeLeft } from './countdown.svelte.ts';
+  import Links from './Links.svelte';
+
+  const { game, status, onclose }: { game: GameClient; status: Status; onclose: () => void } =
+    $props();
+  const { seats, room, progress, host } = $derived(status);
+  const server = $derived(game.uplink?.server);
+  const move = (motion: Motion): void => game.tell('move', motion);
+
+  let showing: 'invite' | 'move' | undefined = $state();
+  // The question is asked on the map, behind this.
+  $effect(() => {
+    if (showing && status.claims.length > 0) onclose();
+  });
+  let mayAsk = $state(mayAskToNotify());
+</script>
+
+<Sheet title="Players and connection" {onclose}>
+  <ul aria-label="Players">
+    {#each seats as player, seat (seat)}
+      {#if player.kind === 'human'}
+        {const isHost = $derived(player.key === host?.key)}
+        {const isAwaited = $derived(progress?.awaited.includes(seat))}
+        {const left = $derived(timeLeft(game, seat))}
+        <li class="row">
+          <Badge {seat} size={24} />
+          <p class="grow">
+            <strong><bdi>{player.name}</bdi></strong>
+            <span class="note">
+              {describePresence(player, isHost)}{left ? `, reserve ${minutes(left.reserveMs)}` : ''}
+            </span>
+          </p>
+          {#if host && isAwaited && !player.here && (!player.connected || !left)}
+            <button
+              aria-label="Skip {player.name}"
+              onclick={() => move({ kind: 'excuse', seat, toBot: false })}
+            >
+              Skip
+            </button>
+          {/if}
+          {#if host && player.connected && !isHost && (status.hosting || player.here)}
+            <button
+              aria-label="Let {player.name} host"
+              onclick={() => move({ kind: 'handOver', seat })}
+            >
+              Make host
+            </button>
+          {/if}
+        </li>
+      {/if}
+    {/each}
+  </ul>
+  <p class="note">{describePace(progress?.pace ?? 'none')}</p>
+  {#if !progress?.over}
+    <div class="row">
+      <button class="grow" aria-pressed={showing === 'invite'} onclick={() => (showing = 'invite')}>
+        Invite someone
+      </button>
+      {#if status.seat !== null}
+        <button class="grow" aria-pressed={showing === 'move'} onclick={() => (showing = 'move')}>
+          Move my seat
+        </button>
+      {/if}
+    </div>
+  {/if}
+  {#if showing && room && server}
+    <p class="note">
+      {showing === 'invite'
+        ? 'Someone new can take a bot’s seat, and someone who has lost their device can ask for theirs.'
+        : 'Open this on your other device, and then allow it here.'}
+    </p>
+    <Invite
+      invite={room.invite}
+      seat={showing === 'move' ? status.seat : null}
+      shareUrl={server.shareUrl}
+    />
+  {/if}
+  {#if mayAsk}
+    <button onclick={() => askToNotify().then(() => (mayAsk = mayAskToNotify()))}>
+      Notify me when a turn opens
+    </button>
+  {/if}
+  <Links {game} {status} />
+</Sheet>
+
+<style>
+  li {
+    min-height: 52px;
+    border-bottom: 1px solid var(--rule);
+  }
+  li p {
+    display: grid;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  li button {
+    padding: 0 9px;
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+import { download } from '../../client/download.ts';
+import type { GameClient } from '../../client/game.svelte.ts';
+import type { LinkReading, Status } from '../../client/types.ts';
+
+/** Saves what someone would need to find a fault. It leaves out the invite, the chat and every address. */
+export function saveReport(
+  game: GameClient,
+  status: Status,
+  links: readonly LinkReading[] = [],
+): void {
+  const report = {
+    gameId: game.gameId,
+    savedAt: new Date().toISOString(),
+    browser: navigator.userAgent,
+    isSecureContext,
+    iceServers: game.uplink?.server?.iceServers.length ?? null,
+    lastTurnHash: game.picture?.lastTurn?.turnHash ?? null,
+    links,
+    status: { ...status, room: status.room !== null, lobby: null },
+  };
+  download(
+    `Every Last City ${game.gameId.slice(-4)}, report.json`,
+    new TextEncoder().encode(JSON.stringify(report, null, 2)),
+  );
+}

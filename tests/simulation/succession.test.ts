@@ -1,0 +1,276 @@
+import { describe, expect, test } from 'vitest';
+import { abandonHistory } from '#p2p/log/abandon.ts';
+import { verifyGameFile } from '#p2p/files/game-file.ts';
+import { COMMIT } from '../orders.ts';
+import { Party } from './party.ts';
+
+const EXPLORE = { kind: 'fallback', fallback: 'explore' };
+const GUARD = { kind: 'fallback', fallback: 'guard' };
+const logged = ({ store }, turn, seat) => store.data.get(`turn/${turn}`).journals[seat].orders;
+const follow = (browsers, host) =>
+  browsers.every(({ status }) => status.host?.name === host.name && status.quorate);
+const marksOf = (browsers) => new Set(browsers.map(({ session }) => session.replica.ledger.mark));
+
+describe('the next seat takes over, is announced, and loses no order', () => {
+  test.each([
+    ['dies', 5000, (host) => host.die()],
+    ['freezes', 5000, (host) => (host.frozen = true)],
+    ['has its tab shut', 5000, (host) => host.close()],
+    ['goes to the home screen', 1000, (host) => host.exit()],
+    ['leaves', 1000, (host) => host.exit(true)],
+  ])('when the host %s, within %i ms', async (_, limitMs, lose) => {
+    for (const lacksWebRtc of [false, true]) {
+      const party = await Party.game(['A', 'B', 'C', 'D']);
+      const [a, ...rest] = party.browsers;
+      for (const browser of rest) browser.lacksWebRtc = lacksWebRtc;
+      for (const browser of rest) await browser.order(EXPLORE, COMMIT);
+      await party.wait(700);
+      await lose(a);
+      await party.until(() => follow(rest, rest[0]), limitMs);
+      expect(rest.map(({ notices }) => notices)).toEqual(
+        [null, 'B', 'B']
+          .map((name) => [{ kind: 'newHost', name }])
+          .map((list) => expect.arrayContaining(list)),
+      );
+      await rest[1].move('excuse', { seat: 0, toBot: false });
+      await party.until(() => rest[2].view.turn === 2);
+      expect([1, 2, 3].map((seat) => logged(rest[2], 1, seat))).toEqual(
+        rest.map(() => [EXPLORE, COMMIT]),
+      );
+    }
+  });
+
+  test('when the first in line has gone with it', async () => {
+    const party = await Party.game(['A', 'B', 'C', 'D', 'E']);
+    const [a, b, ...rest] = party.browsers;
+    for (const browser of [a, b]) browser.die();
+    await party.until(() => follow(rest, rest[0]), 5000);
+  });
+
+  test('when the host cannot save', async () => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    a.store.refuses = () => true;
+    await c.order(EXPLORE);
+    await party.until(() => follow([b, c], b) && c.status.unacknowledged === 0);
+  });
+});
+
+test('hosting is handed over by choice, with the orders of someone who has committed and gone', async () => {
+  const party = await Party.game(['A', 'B', 'C', 'D']);
+  const [a, b, c, d] = party.browsers;
+  await b.order(EXPLORE, COMMIT);
+  await b.close();
+  await a.move('handOver', { seat: 3 });
+  await party.until(() => follow([a, c, d], d), 1000);
+  await party.commitAll([a, c, d]);
+  await party.until(() => a.view.turn === 2);
+  expect(logged(a, 1, 1)).toEqual([EXPLORE, COMMIT]);
+});
+
+test('a host that thaws follows the new one, and its own orders count', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, b] = party.browsers;
+  await a.order(GUARD);
+  a.frozen = true;
+  await party.wait(15_000);
+  a.frozen = false;
+  await party.until(() => follow(party.browsers, b), 3000);
+  await party.commitAll();
+  expect(logged(b, 1, 0)).toEqual([GUARD, COMMIT]);
+});
+
+test('a host that is host again does not close a turn on orders that have since changed', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, b, c] = party.browsers;
+  for (const browser of [a, c]) await browser.order(COMMIT);
+  await a.close();
+  await party.until(() => follow([b, c], b));
+  await c.order(GUARD);
+  await b.close();
+  await c.close();
+  await b.open();
+  await b.order(COMMIT);
+  await b.close();
+  await a.open();
+  await b.open();
+  await party.wait(1000);
+  await c.open();
+  await party.until(() => c.view.turn === 2);
+  expect(logged(c, 1, 2)).toEqual([COMMIT, GUARD]);
+});
+
+test.each([15_000, 300_000])(
+  'a phone frozen for %i ms keeps its seat, and is back within 3 seconds',
+  async (ms) => {
+    const party = await Party.game(['A', 'B', 'C'], { pace: 'relaxed' });
+    const [a, b, c] = party.browsers;
+    for (const browser of [a, c]) await browser.order(COMMIT);
+    b.frozen = b.deaf = true;
+    await party.wait(ms);
+    b.frozen = b.deaf = false;
+    await party.until(() => a.status.seats[1].connected, 3000);
+    await b.order(COMMIT);
+    expect([party.hosts, b.view.turn]).toEqual([[a], 2]);
+  },
+);
+
+test('a host whose timers run once a minute goes on closing turns, keeps time, and is not replaced', async () => {
+  const party = await Party.game(['A', 'B', 'C'], { pace: 'brisk' });
+  const [a, b, c] = party.browsers;
+  a.timerMs = 60_000;
+  await party.wait(130_000);
+  await party.commitAll();
+  await party.commitAll([a, b]);
+  expect(await party.until(() => c.view.turn === 3, 200_000)).toBeGreaterThan(170_000);
+  expect([party.hosts, b.notices]).toEqual([[a], []]);
+});
+
+test('a device that was cut off, and claimed to host, does not take the game from the rest', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, b] = party.browsers;
+  party.split(b);
+  await party.until(() => b.status.hosting);
+  party.heal();
+  await party.until(() => follow(party.browsers, a), 5000);
+  await party.commitAll();
+  expect([b.view.turn, b.notices]).toEqual([2, []]);
+});
+
+test.each([[[2, 1, 0]], [[1, 2, 0]], [[1, 0, 2]]])(
+  'everyone goes, and comes back in the order %j',
+  async (order) => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    await c.order(COMMIT);
+    await c.close();
+    await party.commitAll([a, b]);
+    await b.order(EXPLORE);
+    for (const browser of [a, b]) await browser.close();
+    for (const index of order) {
+      await party.browsers[index].open();
+      await party.wait(10_000);
+    }
+    await party.commitAll();
+    expect([c.view.turn, logged(c, 2, 1)]).toEqual([3, [EXPLORE, COMMIT]]);
+  },
+);
+
+test('with the server gone, open links carry on; with it back, new ones work', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, , c] = party.browsers;
+  party.setServer(false);
+  await party.wait(10_000);
+  await party.commitAll();
+  await c.reload();
+  await party.wait(10_000);
+  expect([c.status.connection, party.hosts]).toEqual(['noServer', [a]]);
+  party.setServer(true);
+  await party.commitAll();
+  expect(c.view.turn).toBe(3);
+});
+
+test('a guest joins by the relay when WebRTC fails, and goes direct when it can', async () => {
+  const party = await Party.lobby(['A']);
+  const [a] = party.browsers;
+  a.lacksWebRtc = true;
+  const b = await party.join('B');
+  await party.until(() => b.status.seat === 1, 3000);
+  await party.launch();
+  const routes = async () =>
+    (await Promise.all([b.session.probeLinks(true), party.settle()]))[0].map(({ kind }) => kind);
+  expect(await routes()).toEqual(['relay']);
+  a.lacksWebRtc = false;
+  const { show } = a;
+  a.show = (update) => show.call(a, update) ?? expect(update.status.seats[1].connected).toBe(true);
+  await party.wait(20_000);
+  expect(await routes()).toEqual(['direct']);
+});
+
+describe('without a quorum', () => {
+  test('two players: the one left holds, keeps taking orders, and can play on with a tap', async () => {
+    const party = await Party.game(['A', 'B'], { pace: 'brisk' });
+    const [a, b] = party.browsers;
+    a.die();
+    await b.order(EXPLORE, COMMIT);
+    await party.wait(300_000);
+    expect(b.status).toMatchObject({
+      quorate: false,
+      progress: { turn: 1 },
+      times: { deadlineMs: 55_000 },
+    });
+    await b.move('playOn');
+    await b.order(COMMIT);
+    expect([b.view.turn, b.status.seats[0].standIn]).toEqual([3, true]);
+    await a.open();
+    await party.until(() => b.status.progress.awaited.includes(0));
+    await party.commitAll();
+    expect([a.view.turn, marksOf([a, b]).size]).toEqual([4, 1]);
+  });
+
+  test('four split two and two: neither half closes a turn, and there is one history after', async () => {
+    const party = await Party.game(['A', 'B', 'C', 'D'], { pace: 'brisk' });
+    const [a, b] = party.browsers;
+    party.split(a, b);
+    await party.commitAll();
+    await party.wait(200_000);
+    expect(party.browsers.map(({ view }) => view.turn)).toEqual([1, 1, 1, 1]);
+    party.heal();
+    await party.until(() => party.browsers.every(({ view }) => view.turn === 2));
+    expect(marksOf(party.browsers).size).toBe(1);
+  });
+
+  test('if both halves play on, both stop when they meet, and the one that gives way keeps its own', async () => {
+    const party = await Party.game(['A', 'B']);
+    party.split(party.browsers[0]);
+    await party.wait(6000);
+    for (const browser of party.browsers) await browser.move('playOn');
+    for (const browser of party.browsers) await browser.order(COMMIT);
+    party.heal();
+    await party.until(
+      () => party.hosts.length === 1 && party.hosts[0].status.dissenters.length === 1,
+    );
+    const [[host], other] = [party.hosts, party.browsers.find(({ status }) => !status.hosting)];
+    await host.order(COMMIT);
+    await party.wait(20_000);
+    expect([host.view.turn, other.status.trouble, marksOf(party.browsers).size]).toEqual([
+      2,
+      { kind: 'otherHistory' },
+      2,
+    ]);
+
+    const { replica } = other.session;
+    await other.session.close();
+    await abandonHistory(other.store, replica);
+    await other.reload();
+    await party.wait(5000);
+    expect([host.status.dissenters, marksOf(party.browsers).size]).toEqual([[], 1]);
+    expect(verifyGameFile(other.store.data.get('abandoned')[0]).table).toEqual(
+      replica.ledger.position.table,
+    );
+  });
+});
+
+test('a change of host that is interrupted at any step leaves one history', async () => {
+  for (let step = 1, wasInterrupted = true; wasInterrupted; step++) {
+    const party = await Party.game(['A', 'B', 'C', 'D', 'E']);
+    const [a, b, c, d, e] = party.browsers;
+    for (const browser of [b, c, d, e]) await browser.order(COMMIT);
+    // A closes the turn with D's and E's votes, and dies before anyone hears that it has.
+    party.reaches = (from, to) => from !== a || (a.view.turn === 1 && (to === d || to === e));
+    const write = a.store.write.bind(a.store);
+    a.store.write = (...changes) =>
+      write(...changes).then(() => changes[0][0] === 'turn/1' && a.die());
+    void a.order(EXPLORE, COMMIT);
+    await party.until(() => !a.session);
+    party.heal();
+
+    let sends = 0;
+    const carry = party.carry.bind(party);
+    party.carry = (from, command) =>
+      from === b && b.status.hosting && ++sends === step ? b.die() : carry(from, command);
+    await party.until(() => c.view.turn === 2 && e.view.turn === 2);
+    wasInterrupted = !b.session;
+    expect(logged(c, 1, 0), `at step ${step}`).toEqual([EXPLORE, COMMIT]);
+  }
+});

@@ -1,0 +1,84 @@
+import { hexDigest } from '#p2p/codec.ts';
+import { ownOrders } from '#p2p/log/record.ts';
+
+/** An undo that keeps more orders than there are does nothing, and so can carry a serial number. */
+const FIRST_SERIAL = 10_000;
+
+const essenceOf = ({ prior, journals, tickets, standIns, turnHash }) =>
+  hexDigest(
+    'turn',
+    prior,
+    journals.map(({ orders }) => orders),
+    tickets.map(({ key }) => key),
+    standIns,
+    turnHash,
+  );
+
+/** Watches every disk and screen of a run, and holds them to the invariants. */
+export class Witness {
+  broken = [];
+  hasTapped = false;
+  hasForked = false;
+  hasDetectedFork = false;
+  closed = new Map();
+  /** By serial: who was shown each order as given, and in which turn. */
+  given = new Map();
+  serials = FIRST_SERIAL;
+
+  newOrder() {
+    return { kind: 'undo', keep: this.serials++ };
+  }
+
+  insist(isSo, complaint) {
+    if (!isSo) this.broken.push(complaint);
+  }
+
+  stored({ name, store }, key, record) {
+    if (!key.startsWith('turn/') || !record) return;
+    const [essence, earlier] = [essenceOf(record), store.data.get(key)];
+    this.insist(!earlier || essenceOf(earlier) === essence, `${name} replaced its own ${key}`);
+    if (!this.closed.has(key)) this.closed.set(key, essence);
+    if (this.closed.get(key) === essence) return;
+    this.hasForked = true;
+    this.insist(
+      this.hasTapped,
+      `${name} closed a different ${key}, and nobody had chosen to play on`,
+    );
+  }
+
+  shown(browser, { status: { orders, progress, trouble } }) {
+    for (const { keep } of orders) {
+      if (keep >= FIRST_SERIAL && !this.given.has(keep))
+        this.given.set(keep, { browser, turn: progress.turn });
+    }
+    this.hasDetectedFork ||= trouble?.kind === 'otherHistory';
+    const isExpected =
+      !trouble ||
+      trouble.kind === 'notSaved' ||
+      (trouble.kind === 'otherHistory' && this.hasForked);
+    this.insist(isExpected, `${browser.name} was shown ${JSON.stringify(trouble)}`);
+  }
+
+  /** Given the browsers that are still at the table, once the game has ended. */
+  async judge(browsers) {
+    const ledgers = browsers.map(({ session }) => session.replica.ledger);
+    this.insist(
+      new Set(ledgers.map(({ mark }) => mark)).size === 1,
+      'they ended on different histories',
+    );
+    const logged = (await ledgers[0].closedTurns())
+      .flatMap(({ journals }) => journals.flatMap(ownOrders))
+      .flatMap(({ keep }) => (keep >= FIRST_SERIAL ? [keep] : []));
+    this.insist(new Set(logged).size === logged.length, 'an order was applied twice');
+    for (const [serial, { browser, turn }] of this.given) {
+      const wasTold = browser.notices.some(
+        (notice) => notice.kind === 'ordersMissed' && notice.turn === turn,
+      );
+      const isExcused = browser.isLost || browser.hasAbandoned;
+      this.insist(
+        logged.includes(serial) || wasTold || isExcused,
+        `${browser.name} lost order ${serial} of turn ${turn} in silence`,
+      );
+    }
+  }
+}
