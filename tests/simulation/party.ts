@@ -16,11 +16,11 @@ export class Party extends Network {
   /** A lobby in which the first name hosts and the rest have sat down. */
   static async lobby(
     names,
-    { bots = [], companions = [], seed = 'party', online = true, pace = 'none' } = {},
+    { bots = [], companions = [], seed = 'party', online = true, pace = 'none', size = null } = {},
   ) {
     const party = new this(seed);
     const host = party.newBrowser(names[0]);
-    const settings = { ...DEFAULT_SETTINGS, pace };
+    const settings = { ...DEFAULT_SETTINGS, pace, size };
     const game = { name: host.name, online, handicap: 0, companions, bots, settings };
     await foundGame(host.store, host.randomBytes, party.invite, game);
     await host.open();

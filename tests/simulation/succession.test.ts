@@ -156,6 +156,24 @@ test.each([[[2, 1, 0]], [[1, 2, 0]], [[1, 0, 2]]])(
   },
 );
 
+test('at turn 200 a guest, and then the host, reloads into the same seat, and is sent no old turn', async () => {
+  const party = await Party.game(['A', 'B'], { size: 'huge' });
+  for (const browser of party.browsers) await browser.order(GUARD);
+  for (const browser of party.browsers)
+    browser.pictures.push = (picture) => (browser.pictures[0] = picture);
+  while (party.browsers[0].view.turn < 200) await party.commitAll();
+  for (const seat of [1, 0]) {
+    for (const browser of party.browsers) browser.frames = [];
+    await party.browsers[seat].reload();
+    expect(party.browsers[seat].status).toMatchObject({
+      seat,
+      host: { name: 'A' },
+      progress: { turn: 200 },
+    });
+    expect(Buffer.concat(party.browsers.flatMap(({ frames }) => frames)).length).toBeLessThan(3000);
+  }
+});
+
 test('with the server gone, open links carry on; with it back, new ones work', async () => {
   const party = await Party.game(['A', 'B', 'C']);
   const [a, , c] = party.browsers;
