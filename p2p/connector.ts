@@ -6,14 +6,14 @@ import { ticksIn } from './limits.ts';
 import { Link } from './link/link.ts';
 import type { Network, NetworkEvent } from './link/network.ts';
 import { memoryPipes, type Pipe } from './link/pipe.ts';
-import { Rendezvous } from './link/rendezvous.ts';
+import { Rendezvous, type Hosting } from './link/rendezvous.ts';
 import { Switchboard } from './link/switchboard.ts';
 import { isSeated } from './log/genesis.ts';
 import type { Replica } from './replica.ts';
 import type { Connection } from './status.ts';
-import type { Change } from './store.ts';
+import type { Change, Saved } from './store.ts';
 import { Finder } from './succession/finder.ts';
-import { outranks } from './succession/term.ts';
+
 import type { Farewell, GuestMessage, HostMessage } from './wire/messages.ts';
 
 /** A host speaks unasked now and then, so that two of them find each other. */
@@ -62,7 +62,8 @@ export class Connector {
   }
 
   /** Whoever was hosting when they left starts again at once, and gives way if they have been replaced. */
-  start(founder: PublicKey | undefined): void {
+  start({ founder, joining }: Partial<Pick<Saved, 'founder' | 'joining'>>): void {
+    if (joining) return this.finder.join(joining);
     const { ledger, ballot } = this.replica;
     const last = ballot.term.number > 0 ? ballot.term.key : founder;
     if (last === this.device.identity.key && (!ledger || this.mayHost)) this.claim();
@@ -79,13 +80,14 @@ export class Connector {
 
   tick(elapsedMs: number, isFit: boolean): void {
     this.proclaimed.ticksAgo++;
-    if (this.host) this.host.tick(elapsedMs);
+    if (this.host) this.host.tick(isFit ? elapsedMs : 0);
     else if (this.finder.tick() && this.mayHost && isFit) this.claim();
   }
 
   /** Does whatever is now due. Returns true if there may be more to do. */
   async step(isFit: boolean): Promise<boolean> {
     const { host, replica, device } = this;
+    if (!host && isFit) await this.finder.settle();
     if (!host) this.finder.step();
     if (!host || !isFit) return false;
     const isBusy = await host.step();
@@ -108,6 +110,11 @@ export class Connector {
     else if (isLeaving) await this.guest.bequeath();
   }
 
+  /** Stops following a host with another history, so as to go on with this device's. */
+  spurnHost(): void {
+    this.finder.spurn();
+  }
+
   private claim(): void {
     const host = (this.host = new Host(this.device, this.replica));
     this.finder.reset();
@@ -126,23 +133,40 @@ export class Connector {
     await host?.retire(heir, isLeaving);
   }
 
-  private proclaim(host: Host): void {
+  private proclaim(host: Host, verdict: Hosting['verdict'] = null): void {
+    const { ledger } = this.replica;
     // Until it has stored its term, it has nothing to offer.
-    if (this.replica.ledger && !host.game) return;
+    if (ledger && !host.game) return;
     this.proclaimed = { standing: JSON.stringify(host.standing), ticksAgo: 0 };
-    this.rendezvous.proclaim(host.standing);
+    const at = ledger ? { turn: ledger.turn, mark: ledger.mark } : null;
+    this.rendezvous.proclaim({ ...host.standing, at, verdict });
   }
 
   private async hear(data: Uint8Array): Promise<void> {
     const [{ host, finder }, heard] = [this, this.rendezvous.read(data)];
     if (heard?.type !== 'hosting') return heard && host && this.proclaim(host);
     if (heard.term.key === this.device.identity.key) return;
-    if (host && !(this.replica.ledger && finder.isBetter(heard, host.standing))) {
-      if (outranks(host.standing, heard)) this.proclaim(host);
-      return;
-    }
+    if (host && !(await this.mustGiveWay(host, heard))) return;
     if (host) await this.retire(undefined, false);
     finder.hear(heard);
+  }
+
+  /** A host with a quorum gives way only to one that is known to share its history. */
+  private async mustGiveWay(host: Host, rival: Hosting): Promise<boolean> {
+    const [{ ledger }, { at, verdict }] = [this.replica, rival];
+    if (!ledger) return false;
+    const ours =
+      at && at.turn <= ledger.turn
+        ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.turn)) }
+        : null;
+    const agrees = (ours ?? (verdict?.mark === ledger.mark ? verdict : null))?.agrees;
+    if (agrees === false) host.game?.reception.noteDissent(rival.term.key);
+    const mayYield = agrees ?? !host.standing.quorate;
+    if (mayYield && this.finder.isBetter(rival, host.standing)) return true;
+    // An answer is not answered, or the two would never stop. One that is behind can only ask.
+    if (ours && !verdict) this.proclaim(host, ours);
+    else if (agrees === undefined && this.proclaimed.ticksAgo > 0) this.proclaim(host);
+    return false;
   }
 
   private async part(host: { close(): void }, { heir, legacy, journals }: Farewell): Promise<void> {

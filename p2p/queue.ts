@@ -5,13 +5,27 @@
 export class Queue {
   private tail: Promise<void> = Promise.resolve();
   private stopped = false;
+  private waiting = 0;
+  private stalledTicks = 0;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
   /** Resolves when the job has run, whether or not it failed. */
   add(job: () => void | Promise<void>): Promise<void> {
-    this.tail = this.tail.then(() => (this.stopped ? undefined : job())).catch(this.onError);
+    this.waiting++;
+    this.tail = this.tail
+      .then(() => (this.stopped ? undefined : job()))
+      .catch(this.onError)
+      .then(() => {
+        this.waiting--;
+        this.stalledTicks = 0;
+      });
     return this.tail;
+  }
+
+  /** Says for how many ticks the present job has been running. */
+  tick(): number {
+    return this.waiting > 0 ? ++this.stalledTicks : 0;
   }
 
   /** Lets the jobs that are waiting run, and no later ones. */

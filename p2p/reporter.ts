@@ -10,11 +10,13 @@ const NO_CHAT: readonly Remark[] = [];
 export class Reporter {
   private readonly room: Status['room'];
   private notices: Notice[] = [];
-  private last: { status?: Status; text: string; picture: string; chat: readonly Remark[] } = {
+  private last: { text: string; picture: string; chat: readonly Remark[] } = {
     text: '',
     picture: '',
     chat: NO_CHAT,
   };
+  /** The last that was reported in step with a host. What is learnt in first catching up is no news. */
+  private told: Status | undefined;
   /** The last host that had a quorum. One that has none may yet give way, and so is no news. */
   private lastHost: Status['host'] = null;
 
@@ -45,7 +47,6 @@ export class Reporter {
     const shows = ledger && seat !== null;
     const chat = shows && transcript.lines.length > 0 ? transcript.readBy(seat) : NO_CHAT;
     const now = {
-      status,
       text: JSON.stringify(status),
       picture: shows ? `${ledger.turn}/${seat}` : '',
       chat,
@@ -53,8 +54,9 @@ export class Reporter {
     const [isNewPicture, isNewChat] = [now.picture !== last.picture, chat !== last.chat];
     if (!isNewPicture && !isNewChat && now.text === last.text && this.notices.length === 0) return;
 
-    const notices = [...this.notices, ...(last.status ? heraldsOf(last.status, status) : [])];
-    if (host && quorate) {
+    const notices = [...this.notices, ...(host && this.told ? heraldsOf(this.told, status) : [])];
+    if (host) this.told = status;
+    if (host && quorate && !status.progress?.over) {
       if (this.lastHost && this.lastHost.key !== host.key)
         notices.push({ kind: 'newHost', name: status.hosting ? null : host.name });
       this.lastHost = host;

@@ -51,7 +51,7 @@ export class Session {
     readonly device: Device,
     readonly replica: Replica,
     private readonly bookmarks: Bookmarks,
-    { founder, pins = {} }: Partial<Pick<Saved, 'founder' | 'pins'>>,
+    { founder, joining, pins = {} }: Partial<Pick<Saved, 'founder' | 'joining' | 'pins'>>,
     private readonly ports: SessionPorts,
   ) {
     const guest = new Guest(device, replica, founder, (notice) => this.reporter.note(notice));
@@ -69,7 +69,7 @@ export class Session {
       ports.onUpdate,
     );
     this.tickedAtMs = ports.nowMs();
-    connector.start(founder);
+    connector.start({ founder, joining });
   }
 
   /** Opens a stored game, or returns nothing if the store holds none. */
@@ -78,11 +78,30 @@ export class Session {
     const membership = await store.read('membership');
     if (!membership) return undefined;
     const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
-    const saved = { founder: await store.read('founder'), pins: await store.read('pins') };
+    const saved = {
+      founder: await store.read('founder'),
+      joining: await store.read('joining'),
+      pins: await store.read('pins'),
+    };
     const [replica, bookmarks] = [await Replica.open(device), await Bookmarks.open(store)];
     const session = new Session(device, replica, bookmarks, saved, ports);
     await session.run(() => undefined);
     return session;
+  }
+
+  /** While the game is split in two, a host of the other history. */
+  get otherSide(): PublicKey | undefined {
+    const { follower } = this.guest;
+    return follower?.trouble?.kind === 'otherHistory'
+      ? follower.host.key
+      : follower?.roll?.dissenters.at(0);
+  }
+
+  /** Goes on with this device's history, and not the other side's. */
+  carryOn(): Promise<void> {
+    return this.guest.follower?.trouble?.kind === 'otherHistory'
+      ? this.run(() => this.connector.spurnHost())
+      : this.move({ kind: 'carryOn' });
   }
 
   /** `seat` and `turn` are those that the player was looking at, which may since have changed. */
@@ -163,6 +182,7 @@ export class Session {
     this.tickedAtMs = nowMs;
     // Pings skip the queue, so that a slow disk is not mistaken for a dead peer.
     this.connector.switchboard.tick();
+    if (this.queue.tick() >= UNFIT_TICKS) return this.stall();
     void this.run(async () => {
       this.connector.tick(elapsedMs, !this.failure);
       this.failedTicks = this.failure ? this.failedTicks + 1 : 0;
@@ -195,6 +215,12 @@ export class Session {
       // The next step waits its turn in the queue, behind the answers to this one.
       if (await this.connector.step(!this.failure)) void this.run(() => undefined);
     });
+  }
+
+  /** The store has stopped answering. The others must see this device as gone, or they would wait for it. */
+  private stall(): void {
+    for (const link of this.connector.switchboard.links) link.close();
+    this.reporter.report({ kind: 'notSaved', detail: 'The browser’s storage is not answering.' });
   }
 
   private fail(error: unknown): void {

@@ -34,7 +34,7 @@ export type Notice =
   | { kind: 'noHost' }
   /** With no name, it is this device. */
   | { kind: 'newHost'; name: string | null }
-  | { kind: 'seatChanged'; name: string; how: 'joined' | 'moved' | 'toBot' | 'back' }
+  | { kind: 'seatChanged'; name: string; how: 'joined' | 'moved' | 'left' | 'toBot' | 'back' }
   /** The turn closed without some of this seat's orders. */
   | { kind: 'ordersMissed'; turn: number; count: number };
 
@@ -44,6 +44,7 @@ export type SeatStatus = Player & {
   readonly connected: boolean;
   /** A bot is playing for them until they return. */
   readonly standIn: boolean;
+  readonly hasLeft: boolean;
   /** In the lobby, ready to launch; in the game, committed; after it, gone to the rematch. */
   readonly ready: boolean;
 };
@@ -73,6 +74,8 @@ export interface Status {
     readonly over: boolean;
     readonly pace: PaceName;
     readonly awaited: readonly number[];
+    /** Bots are standing in for everyone who is still playing. */
+    readonly isDeserted: boolean;
     /** Once it is over: whose device will open a rematch's lobby, if they have a seat. */
     readonly rematchSeat: number | null;
   } | null;
@@ -87,6 +90,8 @@ export interface Status {
   readonly lobby: {
     readonly isAdmin: boolean;
     readonly isBanned: boolean;
+    readonly hasBanned: boolean;
+    readonly adminName: string;
     readonly code: string;
     readonly settings: Settings;
     readonly obstacle: LobbyFault | null;

@@ -25,6 +25,8 @@ export interface Saved {
   membership: Membership;
   /** Whose game this is. A joiner learns it from the first lobby or genesis that it is sent. */
   founder: PublicKey;
+  /** The host for whose history this device has given up its own, until it has caught up. */
+  joining: PublicKey;
   /** Kept by its admin until launch. */
   lobby: Lobby;
   /** This device has had a seat in the lobby. */

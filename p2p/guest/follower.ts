@@ -13,7 +13,7 @@ import type { Roll } from '../wire/roll.ts';
 
 export type LogMessage = Message<
   HostMessage,
-  'turn' | 'head' | 'ready' | 'again' | 'propose' | 'closed' | 'otherHistory' | 'parts'
+  'turn' | 'head' | 'ready' | 'again' | 'propose' | 'closed' | 'otherHistory' | 'parts' | 'legacy'
 >;
 
 /** Keeps a ledger in step with the host's at the end of one link, checking every record for itself. */
@@ -34,7 +34,7 @@ export class Follower {
     private readonly device: Device,
     private readonly replica: Replica,
     readonly host: Peer<GuestMessage>,
-    private readonly orderCounts: () => number[],
+    private readonly declare: () => Pick<Message<GuestMessage, 'pledge'>, 'orders' | 'times'>,
   ) {}
 
   /** The turn takes no more orders, and waits for a quorum to store it. */
@@ -61,8 +61,12 @@ export class Follower {
     const replica = this.replica.opened;
     if (!replica) return;
     if (message.type === 'parts') return this.explain(replica, message.hashes);
+    if (message.type === 'legacy') {
+      await replica.ballot.inherit(message.legacy, replica.ledger.turn);
+      return this.inStep ? this.pledge(replica) : undefined;
+    }
     if (this.trouble) return;
-    if (message.type === 'otherHistory') return this.stop({ kind: 'otherHistory' });
+    if (message.type === 'otherHistory') return this.differ();
     if (message.type === 'ready') return this.pledge(replica);
     if (message.type === 'head') return this.compare(replica, message);
     if (this.isOwnHost) return;
@@ -107,8 +111,7 @@ export class Follower {
       await (isAhead ? tickets.add(ledger.position, head.tickets) : tickets.replace(head.tickets));
       // Even of another history the turns are sent, since that is how the host finds out.
       await sendTurns(replica, host.key, head.turn, (turn) => host.send(turn));
-      if (head.mark !== (await ledger.markAt(head.turn)))
-        return this.stop({ kind: 'otherHistory' });
+      if (head.mark !== (await ledger.markAt(head.turn))) return this.differ();
       this.isImpostor = !replica.isMember(host.key) || head.term.key !== host.key;
       if (this.isImpostor) return;
       if (isAhead) return this.hello();
@@ -125,7 +128,7 @@ export class Follower {
       type: 'pledge',
       turn,
       pledge: ballot.pledge(turn),
-      orders: this.orderCounts(),
+      ...this.declare(),
     });
   }
 
@@ -133,6 +136,12 @@ export class Follower {
     const { trouble, refused } = this;
     if (trouble?.kind !== 'badRecord' || !refused) return;
     this.trouble = { ...trouble, difference: firstDifference(ledger.position, refused, hashes) };
+  }
+
+  /** Another history stops the game only if the host has a place in this one. */
+  private differ(): void {
+    if (this.replica.isMember(this.host.key)) this.stop({ kind: 'otherHistory' });
+    else this.isImpostor = true;
   }
 
   private stop(trouble: Trouble): void {

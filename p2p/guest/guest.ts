@@ -47,8 +47,11 @@ export class Guest {
   connected(peer: Peer<GuestMessage>): void {
     // A host closes a device's old link itself, and so never sees it as away.
     if (this.host?.key !== peer.key) this.host?.close();
-    const orderCounts = (): number[] => this.seats.orderCounts(this.replica.roster.length);
-    this.follower = new Follower(this.device, this.replica, peer, orderCounts);
+    const { replica, seats } = this;
+    this.follower = new Follower(this.device, replica, peer, () => ({
+      orders: seats.orderCounts(replica.roster.length),
+      times: (this.roll?.turn === replica.ledger?.turn ? this.roll?.times : null) ?? null,
+    }));
     this.gossip = undefined;
     this.follower.hello();
   }
@@ -83,11 +86,9 @@ export class Guest {
 
   /** Leaves its votes with the host, so that the others can close turns without it. */
   async bequeath(): Promise<void> {
-    const { ledger, ballot } = this.replica;
-    if (!ledger || !this.follower?.inStep || this.follower.isOwnHost) return;
-    const hasVotes = keysVoting(ballot.pledge(ledger.turn).votes, ledger.turn).length > 0;
-    if (hasVotes)
-      this.follower.host.send({ type: 'leave', legacy: await ballot.bequeath(ledger.turn) });
+    const [{ ledger, ballot }, { host }] = [this.replica, this];
+    if (!ledger || !host || this.follower?.isOwnHost || !this.follower?.roll) return;
+    host.send({ type: 'leave', legacy: await ballot.bequeath(ledger.turn, () => true) });
   }
 
   /** A farewell is for whoever looks after the links to act on. */
@@ -144,7 +145,9 @@ export class Guest {
     const hasMoved =
       this.seats.outboxes.size === 0 &&
       isSeated(replica.ledger.position.table.roster, device.identity.key);
-    if (hasMoved) await this.bequeath();
+    const { turn } = replica.ledger;
+    if (hasMoved && keysVoting(replica.ballot.pledge(turn).votes, turn).length > 0)
+      await this.bequeath();
   }
 
   private async hearRoll(follower: Follower, roll: Roll): Promise<void> {

@@ -49,6 +49,11 @@ export class Outbox {
     return this.journal.turn === this.ledger.turn ? this.journal.orders : [];
   }
 
+  /** It has no orders, nor any that the player has yet to be told the fate of. */
+  get isClear(): boolean {
+    return this.orders.length === 0 && !this.isOwedClearing;
+  }
+
   get unacknowledged(): number {
     return Math.max(0, this.orders.length - this.acknowledged);
   }
@@ -134,6 +139,13 @@ export class Outbox {
     this.journal = this.journalOf([]);
     this.acknowledged = 0;
     this.waitedTicks = undefined;
+  }
+
+  forfeit(): void {
+    const { turn, length: count } = this.journal;
+    if (count === 0) return;
+    [this.journal, this.isOwedClearing] = [this.journalOf([]), true];
+    this.notify({ kind: 'ordersMissed', turn, count });
   }
 
   /** Tells the player, once, of any order that a closed turn left out. */

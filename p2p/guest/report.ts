@@ -6,7 +6,7 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { PROTOCOL_VERSION } from '../link/handshake.ts';
 import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
-import { keyOf, seatsOf } from '../log/genesis.ts';
+import { keyOf, seatsOf, type Player } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
 import { rematchFounder } from '../rematch.ts';
 import type { Replica } from '../replica.ts';
@@ -46,8 +46,7 @@ export function statusOf(
   const { device, replica, guest, chair, bookmarks, connector } = sources;
   const [{ key }, { ledger }, { follower, doorway }] = [device.identity, replica, guest];
   const seats = seatsAt(sources);
-  const nameOf = (other: PublicKey): string =>
-    seats.find((player) => keyOf(player) === other)?.name ?? 'The organiser';
+
   const seat = (ledger ? chair.occupant : seatsOf(seats, key).at(0)) ?? null;
   const { handOff } = chair;
   const viewer = seat ?? handOff?.seat ?? null;
@@ -68,7 +67,8 @@ export function statusOf(
   return {
     room,
     hosting: connector.host !== undefined,
-    host: roll && follower ? { key: follower.host.key, name: nameOf(follower.host.key) } : null,
+    host:
+      roll && follower ? { key: follower.host.key, name: nameOf(seats, follower.host.key) } : null,
     connection: connector.connection,
     quorate: roll?.quorate ?? true,
     seats,
@@ -82,7 +82,7 @@ export function statusOf(
     claims: (heard?.claims ?? []).flatMap(({ granters, ...claim }) =>
       granters.includes(key) ? [] : [claim],
     ),
-    dissenters: heard?.dissenters.map(nameOf) ?? [],
+    dissenters: heard?.dissenters.map((other) => nameOf(seats, other)) ?? [],
     orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],
     unacknowledged: outboxes.reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
     closing: follower?.isClosing ?? false,
@@ -90,6 +90,10 @@ export function statusOf(
     unwatched: seen !== undefined && !chair.isCommon && seen.turn < (ledger?.turn ?? 1),
     unread: seen ? Math.max(0, seen.all - seen.lines) : 0,
   };
+}
+
+function nameOf(roster: readonly Player[], key: PublicKey): string {
+  return roster.find((player) => keyOf(player) === key)?.name ?? 'The organiser';
 }
 
 /** Who is at the table, and how far each has got. */
@@ -105,6 +109,7 @@ function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
       here,
       connected: guest.follower?.roll?.connected.at(seat) ?? (here || isBot),
       standIn: false,
+      hasLeft: current?.left.at(seat) ?? false,
     };
     if (lobby) return { ...common, ready: isReady(lobby, player) };
     if (key === undefined || !ledger) return { ...common, ready: true };
@@ -126,7 +131,15 @@ function lobbyAt({ device, replica, guest: { lobby, roll } }: Sources): Status['
   const { admin, settings, code, banned } = lobby;
   const obstacle = launchFault(lobby, roll?.connected ?? []) ?? null;
   const { key } = device.identity;
-  return { isAdmin: admin === key, isBanned: banned.includes(key), settings, code, obstacle };
+  return {
+    isAdmin: admin === key,
+    isBanned: banned.includes(key),
+    hasBanned: banned.length > 0,
+    adminName: nameOf(lobby.roster, admin),
+    settings,
+    code,
+    obstacle,
+  };
 }
 
 function progressOf(
@@ -142,6 +155,7 @@ function progressOf(
       isInPlay(state, seat) && !ready && !standIn && (here || (awaitedByHost.at(seat) ?? true))
     );
   });
+  const people = seats.filter(({ kind }, seat) => kind === 'human' && isInPlay(state, seat));
   const founder = state.outcome ? rematchFounder(ledger) : undefined;
   const rematchSeat = seatsOf(seats, founder ?? '').at(0) ?? null;
   return {
@@ -149,6 +163,7 @@ function progressOf(
     over: state.outcome !== null,
     pace: genesis.charter.pace,
     awaited,
+    isDeserted: !state.outcome && people.length > 0 && people.every(({ standIn }) => standIn),
     rematchSeat,
   };
 }

@@ -17,6 +17,7 @@ export class Seats {
   private readonly leaving = new Map<number, Outbox>();
   /** Opening a game is coming back to it. Merely being reconnected is not: the player may be asleep. */
   private isReturning = true;
+  private isOpen = false;
 
   constructor(
     private readonly device: Device,
@@ -41,12 +42,11 @@ export class Seats {
     const { ledger, roster } = replica;
     const { table, state } = ledger.position;
     const own = seatsOf(roster, device.identity.key);
-    for (const seat of new Set([
-      ...own,
-      ...seatsOf(table.roster, device.identity.key),
-      ...outboxes.keys(),
-      ...leaving.keys(),
-    ])) {
+    const held = seatsOf(table.roster, device.identity.key);
+    // On opening, any seat may have orders stored from when this device had it.
+    for (const seat of this.isOpen
+      ? new Set([...own, ...outboxes.keys(), ...leaving.keys()])
+      : roster.keys()) {
       const outbox =
         outboxes.get(seat) ??
         leaving.get(seat) ??
@@ -55,14 +55,17 @@ export class Seats {
       home.set(seat, outbox);
       other.delete(seat);
       await outbox.turnOver();
+      // Its ticket has lost to another, and it will never be sent this turn's record.
+      if (!own.includes(seat) && !held.includes(seat)) outbox.forfeit();
     }
+    this.isOpen = true;
     if (!send) return;
 
     const stoodIn = own.filter((seat) => table.standIns[seat] && isInPlay(state, seat));
     // Until it is with a quorum, it may not have heard that a bot has its seat.
     if (isLive && stoodIn.length === 0) this.isReturning = false;
     for (const [seat, outbox] of outboxes) {
-      const asksBack = this.isReturning && stoodIn.includes(seat) && outbox.orders.length === 0;
+      const asksBack = this.isReturning && stoodIn.includes(seat) && outbox.isClear;
       if (asksBack) await outbox.add(ledger.turn, [I_AM_BACK]);
       const batch = outbox.nextBatch();
       if (batch) send(batch);

@@ -4,36 +4,31 @@ import type { PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
 import { PACES } from '../log/pace.ts';
 import type { OpenReplica } from '../replica.ts';
-import type { Roll } from '../wire/roll.ts';
+import type { Roll, Times } from '../wire/roll.ts';
 import { Clock } from './clock.ts';
 import type { Agenda } from './closer.ts';
+import type { Register } from './register.ts';
 import type { Sequencer } from './sequencer.ts';
 
+/** For this long after taking over, a host believes what guests say of the clock. */
+const INHERITING_MS = 3000;
 const TIMEOUTS_TO_A_BOT = 2;
 /** With no clock, someone who is connected but idle can be passed over after this long. */
 export const IDLE_MS = 5 * 60_000;
 
-/** What the host knows of a seat's device. */
-export type Presence = 'here' | 'away' | 'left';
-
-interface Sources {
-  presenceOf(key: PublicKey): Presence;
-  /** Whether its device, if it is still about, has sent all the orders that it has. */
-  isSettled(seat: number, key: PublicKey): boolean;
-}
-
 /** Whom one turn is waiting for, and what becomes of those who do not come. */
 export class Attendance {
   readonly turn: number;
-  readonly clock: Clock | undefined;
+  private readonly clock: Clock | undefined;
   /** By seat: whether it is also to go to a bot. */
   private readonly excused = new Map<number, boolean>();
   private openMs = 0;
+  private tickets: number;
 
   constructor(
     private readonly replica: OpenReplica,
     private readonly sequencer: Sequencer,
-    private readonly sources: Sources,
+    private readonly register: Register,
   ) {
     const { turn, position, last } = replica.ledger;
     const pace = PACES[position.genesis.charter.pace];
@@ -41,19 +36,34 @@ export class Attendance {
       (_, seat) => last?.record.reservesMs.at(seat) ?? pace?.reserveMs ?? 0,
     );
     this.turn = turn;
+    this.tickets = replica.tickets.pending(position).length;
     this.clock = pace && !position.state.outcome ? new Clock(pace, reserves) : undefined;
   }
 
   advance(elapsedMs: number): void {
+    const { ledger, tickets } = this.replica;
+    const { length } = tickets.pending(ledger.position);
+    // Someone who has only just been given a seat has a whole turn's time.
+    if (length > this.tickets) this.clock?.restart();
+    this.tickets = length;
     this.openMs += elapsedMs;
     this.clock?.advance(elapsedMs, this.awaited());
+  }
+
+  pause(paused: boolean, bySeats: readonly number[]): void {
+    if (this.clock && bySeats.length > 0) this.clock.pausedBy = paused ? bySeats[0] : null;
+  }
+
+  inherit(times: Times): void {
+    if (this.openMs < INHERITING_MS) this.clock?.inherit(times);
   }
 
   /** Returns false if the seat is owed more time. */
   excuse(seat: number, toBot: boolean): boolean {
     const key = this.keys.at(seat);
     const isIdle = !this.clock && this.openMs >= IDLE_MS;
-    if (key === undefined || (this.sources.presenceOf(key) === 'here' && !isIdle)) return false;
+    if (key === undefined || (this.register.presenceOf(key, this.turn) === 'here' && !isIdle))
+      return false;
     this.excused.set(seat, toBot);
     return true;
   }
@@ -63,7 +73,7 @@ export class Attendance {
     for (const seat of this.excused.keys()) if (this.keys[seat] === key) this.excused.delete(seat);
   }
 
-  roll(isQuorate: boolean): Pick<Roll, 'committed' | 'awaited' | 'times'> {
+  roll(isQuorate: boolean): Pick<Roll, 'committed' | 'awaited' | 'left' | 'times'> {
     const [seats, active] = [[...this.keys.keys()], this.active()];
     const committed = seats.map((seat) => this.hasCommitted(seat));
     this.clock?.govern(
@@ -74,19 +84,24 @@ export class Attendance {
     return {
       committed,
       awaited: seats.map((seat) => awaited.includes(seat)),
+      left: seats.map((seat) => active.includes(seat) && this.hasLeft(seat)),
       times: this.clock?.times ?? null,
     };
   }
 
   /** Nothing, until the turn is due to close. */
-  agenda(): Agenda | undefined {
-    const { keys, sequencer, sources } = this;
+  agenda(botsMayFinish: boolean): Agenda | undefined {
+    const { keys, sequencer, register, turn } = this;
     const { ledger, tickets } = this.replica;
     const active = this.active();
+    const { table, state } = ledger.position;
+    const mayReturn = table.standIns.some((stood, seat) => stood && isInPlay(state, seat));
     const isWanted =
-      active.length === 0 ||
+      (active.length === 0 && (botsMayFinish || !mayReturn)) ||
       active.some((seat) => this.hasCommitted(seat) || this.excused.has(seat));
-    const isSettled = active.every((seat) => sources.isSettled(seat, keys[seat] ?? ''));
+    const isSettled = active.every((seat) =>
+      register.isSettled(keys[seat] ?? '', turn, seat, sequencer.signedJournal(seat).orders.length),
+    );
     if (!isWanted || !isSettled || this.awaited().length > 0) return undefined;
     const standIns = active.filter((seat) => this.goesToBot(seat));
     return {
@@ -131,7 +146,7 @@ export class Attendance {
   }
 
   private hasLeft(seat: number): boolean {
-    return this.sources.presenceOf(this.keys[seat] ?? '') === 'left';
+    return this.register.presenceOf(this.keys[seat] ?? '', this.turn) === 'left';
   }
 
   private hasCommitted(seat: number): boolean {

@@ -4,18 +4,31 @@ import type { Times } from '../wire/roll.ts';
 /** One turn's deadline, and the reserves that are drawn on after it. */
 export class Clock {
   pausedBy: number | null = null;
-  private deadlineMs: number;
-  private readonly reservesMs: number[];
+  private deadlineMs = 0;
+  private reservesMs: number[];
   private running: Times['running'] = 'nothing';
 
-  constructor(pace: Pace, reservesMs: readonly number[]) {
-    this.deadlineMs = pace.deadlineMs + PLAYBACK_MS;
+  constructor(
+    private readonly pace: Pace,
+    reservesMs: readonly number[],
+  ) {
+    this.restart();
     this.reservesMs = [...reservesMs];
   }
 
   get times(): Times {
     const { deadlineMs, running, pausedBy } = this;
     return { deadlineMs, reservesMs: [...this.reservesMs], running, pausedBy };
+  }
+
+  restart(): void {
+    this.deadlineMs = this.pace.deadlineMs + PLAYBACK_MS;
+  }
+
+  /** From the last host's clock. The deadline starts again, but a pause stays, and what is spent is spent. */
+  inherit({ reservesMs, pausedBy }: Times): void {
+    this.pausedBy ??= pausedBy;
+    this.reservesMs = this.reservesMs.map((ms, seat) => Math.min(ms, reservesMs.at(seat) ?? ms));
   }
 
   /** With nobody waiting, nobody is keeping anyone waiting: a table that has all walked off holds. */

@@ -13,9 +13,10 @@ import { messageOf } from '../result.ts';
 import type { Vote } from '../succession/ballot.ts';
 import { isSameTerm, type Term } from '../succession/term.ts';
 import type { GuestMessage, HostMessage, Message } from '../wire/messages.ts';
-import { Electorate } from './electorate.ts';
+import { Electorate, type Voices } from './electorate.ts';
 
 const STAND_IN_LEVEL = 'normal';
+const VOTING_MS = 5000;
 
 /** What a turn that is due to close would hold. */
 export interface Agenda extends Business {
@@ -32,7 +33,8 @@ export class Closer {
   /** Orders with which the turn could not be resolved, and why. */
   private failed: { agenda: string; detail: string } | undefined;
   private round:
-    { turn: PlayedTurn; mark: string; ayes: Map<PublicKey, readonly Vote[]> } | undefined;
+    | { turn: PlayedTurn; mark: string; ayes: Map<PublicKey, readonly Vote[]>; waitedMs: number }
+    | undefined;
 
   constructor(
     readonly term: Term,
@@ -45,6 +47,19 @@ export class Closer {
   get proposal(): PlayedTurn | undefined {
     const turn = this.round?.turn;
     return turn?.record.turn === this.replica.ledger.turn ? turn : undefined;
+  }
+
+  /** Those of some connected devices that count towards a quorum. One that will not store a proposal does not. */
+  present(devices: readonly PublicKey[]): Voices {
+    const round = this.proposal && this.round;
+    const isOverdue = round && round.waitedMs >= VOTING_MS;
+    return this.electorate.among(
+      isOverdue ? devices.filter((device) => round.ayes.has(device)) : devices,
+    );
+  }
+
+  advance(elapsedMs: number): void {
+    if (this.round) this.round.waitedMs += elapsedMs;
   }
 
   get fault(): string | undefined {
@@ -68,7 +83,7 @@ export class Closer {
       const turn = inherited ? await this.rehearse(inherited.record) : await this.compose(agenda());
       // Stored before it is sent, so that one term never has two proposals for a turn.
       if (!turn || !(await ballot.accept(this.term, turn.record))) return this.fault !== hadFault;
-      this.round = { turn, mark: markOf(turn.after), ayes: new Map() };
+      this.round = { turn, mark: markOf(turn.after), ayes: new Map(), waitedMs: 0 };
       this.broadcast({ type: 'propose', term: this.term, record: turn.record });
       return true;
     }

@@ -9,24 +9,20 @@ export type Voices = ReadonlyMap<PublicKey, readonly Vote[]>;
 export class Electorate {
   /** A promise holds for every later turn, even after its device has gone. */
   private readonly promised = new Map<PublicKey, readonly Vote[]>();
-  private highest: Proposal | null = null;
+  /** By turn. */
+  private readonly highest = new Map<number, Proposal | null>();
   /** Those who were here when somebody chose to play on without the rest. */
   private rump: readonly PublicKey[] | undefined;
 
-  get isRump(): boolean {
-    return this.rump !== undefined;
-  }
-
   promise(device: PublicKey, { votes, proposal }: Pledge): void {
     this.promised.set(device, votes);
-    const isStale = proposal && this.highest && proposal.record.turn > this.highest.record.turn;
-    const isOld = proposal && this.highest && proposal.record.turn < this.highest.record.turn;
-    if (!isOld) this.highest = isStale ? proposal : later(this.highest, proposal);
+    if (proposal)
+      this.highest.set(proposal.record.turn, later(this.inherited(proposal.record.turn), proposal));
   }
 
   /** It may already have been closed somewhere, and so must be proposed again. */
   inherited(turn: number): Proposal | null {
-    return this.highest?.record.turn === turn ? this.highest : null;
+    return this.highest.get(turn) ?? null;
   }
 
   hasPromises(position: Position): boolean {
@@ -51,6 +47,7 @@ export class Electorate {
   }
 
   review(position: Position, present: Voices): void {
+    this.highest.delete(position.state.turn - 1);
     if (isMajority(position, present)) this.rump = undefined;
   }
 

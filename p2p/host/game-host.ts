@@ -1,36 +1,31 @@
 import { Gossip } from '../chat/gossip.ts';
 import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
-import { keyOf, seatsOf } from '../log/genesis.ts';
+import { isSeated, keyOf, seatsOf } from '../log/genesis.ts';
 import type { OpenReplica } from '../replica.ts';
 import { isAbove, isSameTerm, type Standing, type Term } from '../succession/term.ts';
 import type { GuestMessage, HostMessage, Message } from '../wire/messages.ts';
 import type { Motion } from '../wire/motions.ts';
-import { Attendance, type Presence } from './attendance.ts';
+import { Attendance } from './attendance.ts';
 import { Closer } from './closer.ts';
 import type { Voices } from './electorate.ts';
 import type { Member, Members } from './members.ts';
 import { Porter } from './porter.ts';
 import { Reception } from './reception.ts';
+import { Register } from './register.ts';
 import { Sequencer } from './sequencer.ts';
-
-/** A new host waits this long for a device that may have orders that it has not heard of. */
-const GRACE_MS = 3000;
 
 /** Hosts a game in progress: passes each message to the part that deals with it, and calls the roll. */
 export class GameHost {
   /** The device that a player has asked this one to hand over to. */
   chosenHeir: PublicKey | undefined;
-  private readonly reception: Reception;
+  readonly reception: Reception;
   private readonly porter: Porter;
   private readonly gossips = new WeakMap<Member, Gossip>();
-  /** For each device that has pledged, how many orders it then had for each seat, and in which turn. */
-  private readonly declared = new Map<PublicKey, { turn: number; orders: readonly number[] }>();
+  private readonly register: Register;
   private readonly goneToRematch = new Set<PublicKey>();
-  /** Those who left, and have come back before their votes did. */
-  private readonly returned = new Set<PublicKey>();
   private attended: Attendance | undefined;
-  private inOfficeMs = 0;
+  private botsMayFinish = false;
 
   private constructor(
     private readonly device: Device,
@@ -40,7 +35,8 @@ export class GameHost {
     public closer: Closer,
   ) {
     this.reception = new Reception(replica);
-    this.porter = new Porter(replica);
+    this.porter = new Porter(replica, members);
+    this.register = new Register(members, () => this.closer.electorate);
   }
 
   static async open(device: Device, members: Members, replica: OpenReplica): Promise<GameHost> {
@@ -65,6 +61,13 @@ export class GameHost {
       return;
     }
     if (message.type === 'act') return member.send({ type: 'refused', reason: 'started' });
+    if (!this.replica.isMember(member.key)) return;
+    if (message.type === 'move') return this.move(member, message.motion);
+    if (message.type === 'grant') return porter.answer(member.key, message.key, message.signature);
+    if (message.type === 'leave') {
+      this.register.left(member.key);
+      return this.replica.ballot.inherit(message.legacy, this.replica.ledger.turn);
+    }
     // Anything else may have crossed with a request to say hello again, and will be said again then.
     if (!members.has(member)) return;
     switch (message.type) {
@@ -81,13 +84,7 @@ export class GameHost {
           ...verdict,
         });
       }
-      case 'leave':
-        this.returned.delete(member.key);
-        return this.replica.ballot.inherit(message.legacy, this.replica.ledger.turn);
-      case 'move':
-        return this.move(member, message.motion);
-      case 'grant':
-        return porter.answer(member.key, message.key, message.signature);
+
       case 'explain':
         return reception.explain(member, message.turn, closer.proposal);
       default:
@@ -100,7 +97,8 @@ export class GameHost {
   }
 
   advance(elapsedMs: number): void {
-    this.inOfficeMs += elapsedMs;
+    this.register.advance(elapsedMs);
+    this.closer.advance(elapsedMs);
     this.attendance.advance(elapsedMs);
   }
 
@@ -130,37 +128,19 @@ export class GameHost {
       goneToRematch: [...this.goneToRematch],
     });
     for (const member of members.all()) this.gossips.get(member)?.step();
-    return dissenters.length === 0 && this.closer.step(() => attendance.agenda());
+    return dissenters.length === 0 && this.closer.step(() => attendance.agenda(this.botsMayFinish));
   }
 
   private get present(): Voices {
-    return this.closer.electorate.among([this.device.identity.key, ...this.members.keys]);
+    return this.closer.present([this.device.identity.key, ...this.members.keys]);
   }
 
   private get attendance(): Attendance {
-    if (this.attended?.turn === this.replica.ledger.turn) return this.attended;
-    return (this.attended = new Attendance(this.replica, this.sequencer, {
-      presenceOf: (key) => this.presenceOf(key),
-      isSettled: (seat, key) => this.isSettled(seat, key),
-    }));
-  }
-
-  private presenceOf(key: PublicKey): Presence {
-    if (this.members.keys.includes(key)) return 'here';
-    const hasLeft =
-      !this.returned.has(key) && this.closer.electorate.hasLeft(key, this.replica.ledger.turn);
-    return hasLeft ? 'left' : 'away';
-  }
-
-  private isSettled(seat: number, key: PublicKey): boolean {
-    const [declared, presence] = [this.declared.get(key), this.presenceOf(key)];
-    if (presence !== 'here')
-      return presence === 'left' || declared !== undefined || this.inOfficeMs >= GRACE_MS;
-    const held = this.sequencer.signedJournal(seat).orders.length;
-    return (
-      declared !== undefined &&
-      (declared.turn !== this.replica.ledger.turn || held >= (declared.orders.at(seat) ?? 0))
-    );
+    const { attended, replica, sequencer, register } = this;
+    return (this.attended =
+      attended?.turn === replica.ledger.turn
+        ? attended
+        : new Attendance(replica, sequencer, register));
   }
 
   private async greet(member: Member, hello: Message<GuestMessage, 'hello'>): Promise<void> {
@@ -178,20 +158,31 @@ export class GameHost {
     if (closer.proposal)
       member.send({ type: 'propose', term: closer.term, record: closer.proposal.record });
     this.gossips.set(member, new Gossip(replica, (message: HostMessage) => member.send(message)));
-    this.declared.delete(member.key);
+    this.register.arrived(member.key, turn);
     this.attendance.welcomeBack(member.key);
-    if (this.presenceOf(member.key) === 'left') this.returned.add(member.key);
+
     members.add(member);
   }
 
   private async pledge(
     member: Member,
-    { turn, pledge, orders }: Message<GuestMessage, 'pledge'>,
+    { turn, pledge, orders, times }: Message<GuestMessage, 'pledge'>,
   ): Promise<void> {
+    const [{ ledger, ballot }, { key }] = [this.replica, member];
     if (isAbove(pledge.term, this.closer.term)) return this.outbid(pledge.term);
     if (!isSameTerm(pledge.term, this.closer.term)) return;
-    this.closer.electorate.promise(member.key, pledge);
-    this.declared.set(member.key, { turn, orders });
+    this.closer.electorate.promise(key, pledge);
+    this.register.pledged(key, turn, orders);
+    if (times && turn === ledger.turn) this.attendance.inherit(times);
+    const holdsItsVote =
+      key !== this.device.identity.key &&
+      isSeated(this.replica.roster, key) &&
+      ballot.pledge(ledger.turn).votes.some((vote) => vote.key === key);
+    if (holdsItsVote)
+      member.send({
+        type: 'legacy',
+        legacy: await ballot.bequeath(ledger.turn, (voter) => voter === key),
+      });
   }
 
   /** A device has promised someone else a higher term. This host need not give way: it goes higher still. */
@@ -203,10 +194,9 @@ export class GameHost {
   private recall(members: readonly Member[] = this.members.all()): void {
     for (const member of members) {
       this.members.remove(member);
+      this.register.recalled(member.key);
       member.send({ type: 'again' });
     }
-    this.inOfficeMs = 0;
-    for (const { key } of members) this.declared.delete(key);
   }
 
   private move(member: Member, motion: Motion): void {
@@ -214,11 +204,7 @@ export class GameHost {
     const { roster, ledger } = replica;
     switch (motion.kind) {
       case 'pause':
-        if (attendance.clock)
-          attendance.clock.pausedBy = motion.paused
-            ? (seatsOf(roster, member.key).at(0) ?? null)
-            : null;
-        return;
+        return attendance.pause(motion.paused, seatsOf(roster, member.key));
       case 'excuse':
         if (!attendance.excuse(motion.seat, motion.toBot))
           member.send({ type: 'refused', reason: 'notAway' });
@@ -229,6 +215,9 @@ export class GameHost {
         return members
           .connected(roster)
           .forEach((isHere, seat) => isHere || attendance.excuse(seat, true));
+      case 'letBotsFinish':
+        this.botsMayFinish = true;
+        return;
       case 'carryOn':
         return this.reception.carryOn();
       case 'handOver':

@@ -54,8 +54,7 @@ export class Host {
   }
 
   async receive(member: Member, bytes: Uint8Array): Promise<void> {
-    if (this.isRetired || (this.bannedUntil.get(member.key) ?? 0) > this.ticks)
-      return member.close();
+    if (this.isRetired || this.bannedUntil.has(member.key)) return member.close();
     const message = decode(guestMessageSchema, bytes);
     const isCostly =
       !message || message.type === 'hello' || message.type === 'explain' || message.type === 'ask';
@@ -83,6 +82,8 @@ export class Host {
 
   tick(elapsedMs: number): void {
     this.ticks++;
+    for (const [key, until] of this.bannedUntil)
+      if (until <= this.ticks) this.bannedUntil.delete(key);
     for (const [member, strikes] of this.callers)
       this.callers.set(member, Math.max(0, strikes - 1));
     this.game?.advance(elapsedMs);
@@ -94,15 +95,17 @@ export class Host {
   }
 
   /**
-   * Stops hosting. An heir is given the open turn's orders, and the votes of a host that is leaving.
+   * Stops hosting. An heir is given the open turn's orders, the votes that leavers have left here, and if
+   * this device is leaving, its own.
    * The links are left for the guests to close, since closing them here could lose the farewell.
    */
   async retire(heir: PublicKey | undefined, isLeaving: boolean): Promise<void> {
     this.isRetired = true;
     const { ledger, ballot } = this.replica;
+    const isGiven = (voter: PublicKey): boolean => isLeaving || voter !== this.device.identity.key;
     const journals = this.game?.sequencer.signedJournals ?? [];
     const legacy =
-      heir && ledger && isLeaving ? await ballot.bequeath(ledger.turn).catch(() => null) : null;
+      heir && ledger ? await ballot.bequeath(ledger.turn, isGiven).catch(() => null) : null;
     for (const caller of this.callers.keys()) {
       const isHeir = caller.key === heir && this.members.has(caller);
       const estate = isHeir ? { legacy, journals } : { legacy: null, journals: [] };

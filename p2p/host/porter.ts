@@ -1,17 +1,21 @@
 import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { isSignedBy, type PublicKey } from '../identity.ts';
+import { keyOf } from '../log/genesis.ts';
 import { grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
 import { distinctName, tidyText } from '../names.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Roll } from '../wire/roll.ts';
-import type { Member } from './members.ts';
+import type { Member, Members } from './members.ts';
 
 /** Looks after those who have the invite but no seat, until the players let them in or turn them away. */
 export class Porter {
   private readonly waiting = new Map<Member, { claim?: Ticket; told?: string }>();
 
-  constructor(private readonly replica: OpenReplica) {}
+  constructor(
+    private readonly replica: OpenReplica,
+    private readonly members: Members,
+  ) {}
 
   get claims(): Roll['claims'] {
     return [...this.waiting.values()].flatMap(({ claim }) => {
@@ -59,7 +63,11 @@ export class Porter {
     if (!isSignedBy(granter, grantDigest(ledger.position, claim), signature)) return;
     const ticket = { ...claim, grants: [...claim.grants, { key: granter, signature }] };
     const granters = ticket.grants.map(({ key }) => key);
-    if (!isEnough(ledger.position, claim.seat, granters))
+    // Nobody is put out of a seat that they are sitting in.
+    const owner = keyOf(this.replica.roster[claim.seat]);
+    const needsOwner =
+      owner !== undefined && this.members.keys.includes(owner) && granter !== owner;
+    if (needsOwner || !isEnough(ledger.position, claim.seat, granters))
       return void this.waiting.set(stranger, { claim: ticket });
     await tickets.add(ledger.position, [ticket]);
     this.forget(stranger);
@@ -70,6 +78,12 @@ export class Porter {
   step(connected: readonly boolean[]): void {
     const { roster, ledger } = this.replica;
     for (const [stranger, entry] of this.waiting) {
+      // Its ticket has come by another way: it was granted, but never heard so.
+      if (this.replica.isMember(stranger.key)) {
+        this.forget(stranger);
+        stranger.send({ type: 'again' });
+        continue;
+      }
       const seats = roster.map((player, seat) => ({
         player,
         inPlay: isInPlay(ledger.position.state, seat),

@@ -63,12 +63,13 @@ export class Reception {
     if (after) member.send({ type: 'parts', hashes: hashParts(after.state) });
   }
 
-  /** Only someone who has sat at this table can stop its game. */
+  /** Only someone with a place at this table can stop its game. */
+  noteDissent(key: PublicKey): void {
+    if (this.replica.isMember(key) && !this.others.has(key)) this.others.set(key, false);
+  }
+
   private dissent(member: Member): 'dissenter' {
-    const { key } = member;
-    const { tenants } = this.replica.ledger.position.table;
-    const counts = this.replica.isMember(key) || tenants.some((tenant) => tenant.key === key);
-    if (counts && !this.others.has(key)) this.others.set(key, false);
+    this.noteDissent(member.key);
     member.send({ type: 'otherHistory' });
     return 'dissenter';
   }

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { MAX_TURNS } from '#core/rules/ruleset.ts';
+import { integer } from '#core/schema.ts';
 import { hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
-import { termSchema, type Standing } from '../succession/term.ts';
+import { markSchema } from '../log/position.ts';
+import { termSchema } from '../succession/term.ts';
 import { Envelope } from '../wire/envelope.ts';
 import type { Address, Network } from './network.ts';
 
@@ -10,6 +13,10 @@ const hostingSchema = v.strictObject({
   address: v.strictObject({ relay: hexSchema(32), direct: v.nullable(hexSchema(32)) }),
   term: termSchema,
   quorate: v.boolean(),
+  /** Where its log ends, once it has one. */
+  at: v.nullable(v.strictObject({ turn: integer(1, MAX_TURNS + 1), mark: markSchema })),
+  /** In answer to another host: whether that one's log is the start of this one's. */
+  verdict: v.nullable(v.strictObject({ mark: markSchema, agrees: v.boolean() })),
 });
 export type Hosting = v.InferOutput<typeof hostingSchema>;
 
@@ -35,8 +42,8 @@ export class Rendezvous {
     this.say({ type: 'seeking' });
   }
 
-  proclaim({ term, quorate }: Standing): void {
-    if (this.address) this.say({ type: 'hosting', address: this.address, term, quorate });
+  proclaim(claim: Omit<Hosting, 'type' | 'address'>): void {
+    if (this.address) this.say({ type: 'hosting', address: this.address, ...claim });
   }
 
   read(data: Uint8Array): Announcement | undefined {

@@ -40,6 +40,7 @@ export const lobbyActionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('configure'), settings: settingsSchema }),
   v.strictObject({ kind: v.literal('moveUp'), ...namedSeat }),
   v.strictObject({ kind: v.literal('newCode') }),
+  v.strictObject({ kind: v.literal('liftBans') }),
   v.strictObject({ kind: v.literal('launch') }),
 ]);
 export type LobbyAction = v.InferOutput<typeof lobbyActionSchema>;
@@ -132,6 +133,7 @@ export function changeLobby(
   if (actor !== admin) return failed('notAdmin');
   if (action.kind === 'configure') return ok({ ...lobby, settings: action.settings, ready: [] });
   if (action.kind === 'newCode') return ok({ ...lobby, code: newCode(randomBytes) });
+  if (action.kind === 'liftBans') return ok({ ...lobby, banned: [] });
   if (action.kind === 'moveUp') {
     const { seat, name } = action;
     if (seat === 0 || roster.at(seat)?.name !== name) return failed('noSuchSeat');

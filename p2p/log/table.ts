@@ -19,7 +19,7 @@ export interface Table {
   /** By seat: whether a bot is playing for its owner, and how many turns running it has timed out. */
   readonly standIns: readonly boolean[];
   readonly timeouts: readonly number[];
-  /** A key for each seat that has a say in closing the turn. It is never empty. */
+  /** A key for each seat that has a say in closing the turn. With no person left in play, the last to be knocked out keep it. */
   readonly voters: readonly PublicKey[];
   /** Oldest first. A bot's key is null. */
   readonly tenants: readonly Tenant[];
@@ -63,6 +63,9 @@ export function tableAfter(
   const voters = roster.flatMap((player, seat) =>
     isActive(seat) && isInPlay(state, seat) ? (keyOf(player) ?? []) : [],
   );
+  const onlookers = roster.flatMap((player, seat) =>
+    isActive(seat) ? table.voters.filter((key) => key === keyOf(player)).slice(0, 1) : [],
+  );
   const left = tickets.map(({ seat }) => ({
     seat,
     key: keyOf(table.roster[seat]) ?? null,
@@ -72,7 +75,7 @@ export function tableAfter(
     roster,
     standIns,
     timeouts,
-    voters: voters.length > 0 ? voters : table.voters,
+    voters: [voters, onlookers].find(({ length }) => length > 0) ?? table.voters,
     tenants: [...table.tenants, ...left],
     steward: table.steward,
   };

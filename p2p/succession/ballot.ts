@@ -75,20 +75,22 @@ export class Ballot {
   }
 
   /**
-   * Gives up its votes for this turn and the next, by when a record will have said that it has left.
+   * Gives up some votes for this turn and the next, by when a record will have said that it has left.
    * What this returns must be sent once only: sent twice, two devices might cast them.
    */
-  async bequeath(turn: number): Promise<Pledge> {
+  async bequeath(turn: number, isGiven: (voter: PublicKey) => boolean): Promise<Pledge> {
     const pledge = this.pledge(turn);
     const cut = (from: number, until: number): Vote[] =>
       pledge.votes
+        .filter(({ key }) => isGiven(key))
         .map((vote) => ({
           ...vote,
           from: Math.max(vote.from, from),
           until: Math.min(vote.until, until),
         }))
         .filter((vote) => vote.from <= vote.until);
-    await this.keep({ ...this.saved, votes: cut(turn + 2, FOREVER) });
+    const kept = pledge.votes.filter(({ key }) => !isGiven(key));
+    await this.keep({ ...this.saved, votes: [...kept, ...cut(turn + 2, FOREVER)] });
     return { ...pledge, votes: cut(turn, turn + 1) };
   }
 

@@ -1,5 +1,6 @@
 import type { Device } from '../device.ts';
 import type { Guest } from '../guest/guest.ts';
+import type { PublicKey } from '../identity.ts';
 import { ticksIn } from '../limits.ts';
 import { Dialler } from '../link/dialler.ts';
 import type { Peer } from '../link/link.ts';
@@ -14,6 +15,7 @@ import type { Standing } from './term.ts';
 /** A link that has been quiet for this long is doubted, and another looked for while it is kept. */
 const DOUBT_TICKS = ticksIn(2000);
 const SEEK_TICKS = ticksIn(1000);
+const JOINING_TICKS = ticksIn(10_000);
 
 /** While a device is not hosting: chooses a host from those that announce themselves, and keeps a link to it. */
 export class Finder {
@@ -25,11 +27,13 @@ export class Finder {
   private seekInTicks = 0;
   /** The address that the present link was made to. */
   private linkedTo: string | undefined;
-  /** Addresses whose hosts have no place at this table. */
-  private readonly shunned = new Set<string>();
+  /** By address: hosts that have no place at this table, and those whose history the player has turned down. */
+  private readonly shunned = new Map<string, 'impostor' | 'spurned'>();
+  /** For a while, the only host that is wanted: this device has given up its history for that one's. */
+  private joining: { key: PublicKey; ticksLeft: number } | undefined;
 
   constructor(
-    device: Device,
+    private readonly device: Device,
     private readonly replica: Replica,
     private readonly guest: Guest,
     private readonly rendezvous: Rendezvous,
@@ -50,21 +54,29 @@ export class Finder {
     return host && isRight && host.quietTicks() < DOUBT_TICKS ? host.route : undefined;
   }
 
+  join(key: PublicKey): void {
+    this.joining = { key, ticksLeft: JOINING_TICKS };
+  }
+
+  spurn(): void {
+    if (this.linkedTo) this.shunned.set(this.linkedTo, 'spurned');
+    this.guest.host?.close();
+    this.forget();
+  }
+
   isBetter(rival: Hosting, present: Standing): boolean {
-    return (
-      !this.shunned.has(rival.address.relay) &&
-      isWorthFollowing(rival, this.isKnown(rival), present)
-    );
+    return !this.shuns(rival) && isWorthFollowing(rival, this.isKnown(rival), present);
   }
 
   hear(rival: Hosting): void {
     const { followed, guest } = this;
-    if (this.shunned.has(rival.address.relay)) return;
+    if (this.shuns(rival)) return;
     const isFree =
       !followed || this.unheardTicks >= DOUBT_TICKS || followed.term.key === rival.term.key;
     const { term, roll } = (this.working && guest.follower) ?? {};
     const present = term && roll ? { term, quorate: roll.quorate } : followed;
-    if (!isFree && present && !this.isBetter(rival, present)) return;
+    // A host with a quorum settles with its rivals itself, and says farewell if it loses.
+    if (!isFree && (roll?.quorate || (present && !this.isBetter(rival, present)))) return;
     [this.followed, this.unheardTicks] = [rival, 0];
     this.dialler.aimAt(rival.address);
     if (this.isKnown(rival)) this.succession.heardFromHost();
@@ -98,21 +110,29 @@ export class Finder {
     this.seekInTicks--;
     // With no server nobody could find it, and it could not hear that somebody else had been found.
     const isTime = this.rendezvous.address !== null && succession.tick();
+    if (this.joining && this.rendezvous.address) this.joining.ticksLeft--;
     if (guest.host && working) {
       this.unheardTicks = guest.host.quietTicks();
       if (this.replica.isMember(guest.host.key)) succession.heardFromHost(guest.host.quietTicks());
       return false;
     }
     if (this.unheardTicks > 3 * DOUBT_TICKS) this.forget();
-    return isTime;
+    return isTime && !this.joining;
+  }
+
+  async settle(): Promise<void> {
+    if (!this.joining || (this.joining.ticksLeft > 0 && !this.guest.follower?.inStep)) return;
+    await this.device.store.write(['joining', undefined]);
+    this.joining = undefined;
   }
 
   step(): void {
     const { guest, replica, rendezvous, linkedTo } = this;
     const { host, follower } = guest;
     const roll = follower?.roll;
-    if (follower?.isImpostor && linkedTo && !this.shunned.has(linkedTo)) {
-      this.shunned.add(linkedTo);
+    if (follower?.isImpostor && linkedTo) {
+      this.shunned.set(linkedTo, 'impostor');
+      host?.close();
       this.forget();
     }
     if (host && roll) {
@@ -129,6 +149,12 @@ export class Finder {
       this.seekInTicks = SEEK_TICKS;
       rendezvous.seek();
     }
+  }
+
+  private shuns(rival: Hosting): boolean {
+    if (this.joining) return rival.term.key !== this.joining.key;
+    const why = this.shunned.get(rival.address.relay);
+    return why === 'spurned' || (why === 'impostor' && !this.isKnown(rival));
   }
 
   private isKnown({ term }: Hosting): boolean {

@@ -18,7 +18,7 @@ import { nameSchema } from '../names.ts';
 import { pledgeSchema, votesSchema } from '../succession/ballot.ts';
 import { termSchema } from '../succession/term.ts';
 import { motionSchema } from './motions.ts';
-import { rollSchema } from './roll.ts';
+import { rollSchema, timesSchema } from './roll.ts';
 
 const ORDER_REFUSALS = [
   ...JOURNAL_FAULTS,
@@ -128,6 +128,8 @@ export const guestMessageSchema = v.variant('type', [
     turn,
     pledge: pledgeSchema,
     orders: list(index, 0, MAX_SEATS),
+    /** The open turn's clock, as it last heard it. */
+    times: v.nullable(timesSchema),
   }),
   /** The proposal that ends in this mark is checked and on disk. */
   v.strictObject({ type: v.literal('stored'), term, mark, votes: votesSchema }),
@@ -168,6 +170,8 @@ export const hostMessageSchema = v.variant('type', [
   doorwaySchema,
   v.strictObject({ type: v.literal('granted'), ticket: ticketSchema }),
   farewellSchema,
+  /** Gives a leaver who has come back their vote again. */
+  v.strictObject({ type: v.literal('legacy'), legacy: pledgeSchema }),
   v.strictObject({ type: v.literal('otherHistory') }),
   v.strictObject({
     type: v.literal('parts'),

@@ -11,6 +11,8 @@ export const motionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('excuse'), seat, toBot: v.boolean() }),
   /** Lets those who are here count as a quorum. */
   v.strictObject({ kind: v.literal('playOn') }),
+  /** Lets a game go on in which every person still playing has left. */
+  v.strictObject({ kind: v.literal('letBotsFinish') }),
   /** Goes on with this history, although a device with another has been met. */
   v.strictObject({ kind: v.literal('carryOn') }),
   v.strictObject({ kind: v.literal('handOver'), seat }),

@@ -10,7 +10,7 @@ const marks = list(v.boolean(), 0, MAX_SEATS);
 const keys = list(publicKeySchema, 0, 2 * MAX_SEATS);
 const time = integer(0, MAX_CLOCK_MS);
 
-const timesSchema = v.strictObject({
+export const timesSchema = v.strictObject({
   deadlineMs: time,
   reservesMs: list(time, 0, MAX_SEATS),
   /** Which of them is counting down. Reserves wait until somebody has committed. */
@@ -26,6 +26,8 @@ export const rollSchema = v.strictObject({
   connected: marks,
   committed: marks,
   awaited: marks,
+  /** They have said that they are going, and a bot has yet to take over. */
+  left: marks,
   quorate: v.boolean(),
   /** Resolving the turn has thrown. It is tried again whenever the orders change. */
   hasFault: v.boolean(),
@@ -45,6 +47,7 @@ export const EMPTY_ROLL: Roll = {
   connected: [],
   committed: [],
   awaited: [],
+  left: [],
   quorate: true,
   hasFault: false,
   times: null,

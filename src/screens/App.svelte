@@ -66,6 +66,9 @@
     justify-items: center;
     pointer-events: none;
   }
+  :global(body:has(.ask)) .toasts {
+    top: 50%;
+  }
   p {
     max-width: min(30rem, 100%);
     padding: 8px 16px;

@@ -28,6 +28,7 @@ export type Intents = Pick<
   | 'askForSeat'
   | 'answerClaim'
   | 'comeBack'
+  | 'carryOn'
   | 'say'
   | 'markWatched'
   | 'markRead'
@@ -125,8 +126,10 @@ export const api = {
   /** Closes the game, which must then be opened again. */
   async abandonHistory(ticket: number): Promise<void> {
     const session = await sessionFor(ticket);
+    const { otherSide } = session;
+    if (!otherSide) throw new Error('The game is no longer split.');
     await replaceCurrent(false);
-    await abandonHistory(session.device.store, begun(session));
+    await abandonHistory(session.device.store, begun(session), otherSide);
   },
 
   /** Returns the id of the rematch. An online game has only one, however often this is asked. */

@@ -82,7 +82,64 @@ describe('a clock', () => {
   });
 });
 
+test.each([
+  ['reloads', (host) => host.reload()],
+  ['goes', (host) => host.exit()],
+  ['dies', (host) => host.die()],
+])('a pause, and reserve that is spent, stay so when the host %s', async (_, lose) => {
+  const party = await Party.game(['A', 'B', 'C'], { pace: 'brisk' });
+  const [a, b, c] = party.browsers;
+  await party.commitAll([a, b]);
+  await party.wait(85_000);
+  await c.move('pause', { paused: true });
+  await lose(a);
+  await party.wait(100_000);
+  expect(c.status.times).toMatchObject({ pausedBy: 2, reservesMs: [120_000, 120_000, 90_000] });
+});
+
 describe('leaving', () => {
+  test('twice in one turn, with a return between, needs no tap', async () => {
+    const party = await Party.game(['A', 'B']);
+    const [a, b] = party.browsers;
+    await b.exit(true);
+    await b.open();
+    await party.wait(2000);
+    await b.exit(true);
+    for (let turn = 0; turn < 3; turn++) await a.order(COMMIT);
+    expect(a.view.turn).toBe(4);
+  });
+
+  test('leaves a vote that passes from host to host', async () => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    await c.exit(true);
+    await a.order(COMMIT);
+    await a.exit();
+    await b.order(COMMIT);
+    await party.until(() => b.view.turn === 2);
+  });
+
+  test('and coming back brings the vote back, so that the host can be lost', async () => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    await c.exit(true);
+    await c.open();
+    await party.wait(2000);
+    a.die();
+    await party.until(() => b.status.hosting && b.status.host && b.status.quorate, 5000);
+  });
+
+  test('by the last player still in lets the bots finish only if someone says so', async () => {
+    const party = await Party.game(['A', 'B'], { bots: ['easy'] });
+    const [a, b] = party.browsers;
+    await b.exit(true);
+    await a.order({ kind: 'concede', concede: true }, COMMIT);
+    await party.wait(20_000);
+    expect(a.status.progress).toMatchObject({ turn: 2, isDeserted: true });
+    await a.move('letBotsFinish');
+    await party.until(() => a.status.progress.over);
+  });
+
   test.each([0, 1])(
     'by device %i of two needs no tap, and a bot plays until they return',
     async (who) => {
@@ -90,6 +147,7 @@ describe('leaving', () => {
       const [leaver, stayer] = [party.browsers[who], party.browsers[1 - who]];
       await leaver.order(EXPLORE);
       await leaver.exit(true);
+      expect(changes(stayer)).toEqual([`${leaver.name} left`]);
       for (let turn = 0; turn < 3; turn++) await stayer.order(COMMIT);
       expect(stayer.view.turn).toBe(4);
       expect([journal(stayer, 1, who).orders, isBots(journal(stayer, 2, who))]).toEqual([
@@ -189,10 +247,41 @@ describe('a seat changes hands', () => {
     },
   );
 
+  test('nobody is put out of a seat that they are sitting in', async () => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    const other = await party.join('Whoever');
+    await other.do('askForSeat', 2);
+    for (const browser of [a, b]) await answer(browser);
+    expect([other.status.seat, c.status.seat]).toEqual([null, 2]);
+  });
+
+  test('a latecomer has a whole turn’s time', async () => {
+    const party = await Party.game(['A'], { bots: ['easy'], pace: 'brisk' });
+    await party.wait(50_000);
+    const late = await party.join('Late');
+    await late.do('askForSeat', 1);
+    await answer(party.browsers[0]);
+    await party.wait(1000);
+    expect(late.status.times.deadlineMs).toBeGreaterThan(50_000);
+  });
+
+  test('a new device is not told of old changes as if they were news', async () => {
+    const party = await Party.game(['A', 'B', 'C'], { bots: ['easy'] });
+    const [a, b, c] = party.browsers;
+    await c.exit(true);
+    for (let turn = 0; turn < 2; turn++) await party.commitAll([a, b]);
+    const late = await party.join('Late');
+    await late.do('askForSeat', 1);
+    await answer(b);
+    expect([late.view.turn, changes(late)]).toEqual([3, []]);
+  });
+
   test('a lost key is replaced only with most of the others’ word', async () => {
     const party = await Party.game(['A', 'B', 'C', 'D']);
     const [a, b, c, d] = party.browsers;
     d.die();
+    await party.wait(6000);
     const again = await party.join('Whoever');
     await again.do('askForSeat', 3);
     await answer(a);

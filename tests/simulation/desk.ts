@@ -49,7 +49,7 @@ export class HostDesk {
     for (const [seat, { key }] of desk.members.entries()) {
       await desk.say(seat, { type: 'hello', at: { turn: 1, mark: desk.ledger.mark }, tickets: [] });
       const pledge = { term: replica.ballot.term, proposal: null, votes: votesOf(key) };
-      await desk.say(seat, { type: 'pledge', turn: 1, pledge, orders: [] });
+      await desk.say(seat, { type: 'pledge', turn: 1, pledge, orders: [], times: null });
     }
     return desk;
   }

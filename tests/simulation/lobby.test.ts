@@ -111,13 +111,16 @@ test('someone with the wrong secret never finds the host', async () => {
   expect(names(party.browsers[0])).toEqual(['Host']);
 });
 
-test('a player whose seat was taken away does not get it back by reloading, or by asking', async () => {
+test('a player whose seat was taken away gets it back neither by reloading nor by asking, until the admin relents', async () => {
   const party = await Party.lobby(['Host', 'Guest']);
   const [host, guest] = party.browsers;
   await host.act({ kind: 'remove', seat: 1, name: 'Guest' });
   await guest.reload();
   await guest.act({ kind: 'sit', name: 'Guest' });
   expect(names(host)).toEqual(['Host']);
+  await host.act({ kind: 'liftBans' });
+  await guest.act({ kind: 'sit', name: 'Guest' });
+  expect(names(host)).toEqual(['Host', 'Guest']);
 });
 
 test('"together against the bots" teams up whoever has joined by the launch', async () => {

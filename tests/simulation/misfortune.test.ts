@@ -96,7 +96,14 @@ test('someone with the invite but no seat cannot take the game over, or be sent 
   const envelope = new Envelope('rendezvous', party.invite.roomSecret, randomBytes);
   party.carry(stranger, {
     kind: 'announce',
-    data: envelope.seal({ type: 'hosting', address: stranger.address, term, quorate: true }),
+    data: envelope.seal({
+      type: 'hosting',
+      address: stranger.address,
+      term,
+      quorate: true,
+      at: null,
+      verdict: null,
+    }),
   });
   await party.settle();
   await party.commitAll([a, b]);

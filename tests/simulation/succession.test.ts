@@ -238,35 +238,62 @@ describe('without a quorum', () => {
     expect(marksOf(party.browsers).size).toBe(1);
   });
 
-  test('if both halves play on, both stop when they meet, and the one that gives way keeps its own', async () => {
-    const party = await Party.game(['A', 'B']);
-    party.split(party.browsers[0]);
-    await party.wait(6000);
-    for (const browser of party.browsers) await browser.move('playOn');
-    for (const browser of party.browsers) await browser.order(COMMIT);
-    party.heal();
-    await party.until(
-      () => party.hosts.length === 1 && party.hosts[0].status.dissenters.length === 1,
-    );
-    const [[host], other] = [party.hosts, party.browsers.find(({ status }) => !status.hosting)];
-    await host.order(COMMIT);
-    await party.wait(20_000);
-    expect([host.view.turn, other.status.trouble, marksOf(party.browsers).size]).toEqual([
-      2,
-      { kind: 'otherHistory' },
-      2,
-    ]);
+  test.each([0, 3])(
+    'if both sides play on, both stop when they meet, and can keep device %i’s history',
+    async (kept) => {
+      const party = await Party.game(['A', 'B', 'C', 'D']);
+      const [a, , , d] = party.browsers;
+      party.split(d);
+      await party.wait(10_000);
+      await d.move('playOn');
+      await a.move('excuse', { seat: 3, toBot: true });
+      await party.commitAll();
+      party.heal();
+      await party.until(() => party.browsers.every(({ session }) => session.otherSide));
+      await party.commitAll();
+      await party.wait(20_000);
+      expect(party.browsers.map(({ view }) => view.turn)).toEqual([2, 2, 2, 2]);
+      expect(marksOf(party.browsers).size).toBe(2);
 
-    const { replica } = other.session;
-    await other.session.close();
-    await abandonHistory(other.store, replica);
-    await other.reload();
-    await party.wait(5000);
-    expect([host.status.dissenters, marksOf(party.browsers).size]).toEqual([[], 1]);
-    expect(verifyGameFile(other.store.data.get('abandoned')[0]).table).toEqual(
-      replica.ledger.position.table,
-    );
-  });
+      const { mark } = party.browsers[kept].session.replica.ledger;
+      for (const loser of party.browsers.filter((one) => !marksOf([one]).has(mark)).reverse()) {
+        await party.until(() => loser.session.otherSide, 20_000);
+        const { replica, otherSide } = loser.session;
+        await loser.session.close();
+        await abandonHistory(loser.store, replica, otherSide);
+        await loser.reload();
+        await party.wait(5000);
+        expect(verifyGameFile(loser.store.data.get('abandoned')[0]).table).toEqual(
+          replica.ledger.position.table,
+        );
+      }
+      await party.commitAll();
+      for (const { session, view } of party.browsers) {
+        expect(await session.replica.ledger.markAt(2)).toBe(mark);
+        expect(view.turn).toBeGreaterThan(2);
+      }
+    },
+  );
+});
+
+test('a guest that cannot store is not counted on, and the others are told that they lack a quorum', async () => {
+  const party = await Party.game(['A', 'B']);
+  const [a, b] = party.browsers;
+  await b.order(COMMIT);
+  b.store.refuses = () => true;
+  await a.order(COMMIT);
+  await party.until(() => !a.status.quorate, 10_000);
+  await a.move('playOn');
+  await party.until(() => a.view.turn === 2);
+});
+
+test('a host whose storage stops answering says so, and is replaced', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, b, c] = party.browsers;
+  a.store.write = () => new Promise(() => {});
+  await c.order(EXPLORE);
+  await party.until(() => follow([b, c], b) && c.status.unacknowledged === 0, 15_000);
+  expect(a.status.trouble.kind).toBe('notSaved');
 });
 
 test('a change of host that is interrupted at any step leaves one history', async () => {

@@ -7,8 +7,6 @@ const MOST_DEVICES = 10;
 
 /** The people of a run. They act on what their screens show, and wait for no answer. */
 export class Players {
-  /** A vote may have been lost for good, so that only a tap can bring a quorum back. */
-  mayNeedTap = false;
   isSettling = false;
 
   constructor(party, luck, witness, faults, enrol) {
@@ -47,9 +45,9 @@ export class Players {
   play(browser) {
     const { luck, witness } = this;
     const { session, status } = browser;
-    const { seat, progress, doorway, orders, claims, dissenters, trouble, times } = status;
-    if (trouble?.kind === 'otherHistory') return this.isSettling && void this.giveWay(browser);
-    if (dissenters.length > 0) void session.move({ kind: 'carryOn' });
+    const { seat, progress, doorway, orders, claims, times } = status;
+    if (session.otherSide) return this.isSettling && this.agree(browser);
+    if (progress?.isDeserted && this.isSettling) void session.move({ kind: 'letBotsFinish' });
     if (times && times.pausedBy !== null) void session.move({ kind: 'pause', paused: false });
     for (const { key, seat } of claims) void session.answerClaim(key, seat, luck.chance(0.9));
     if (doorway?.asked === null && browser.wants !== undefined && !this.isSettling)
@@ -57,6 +55,7 @@ export class Players {
     if (seat === null || progress.over) return;
     if (this.isSettling) this.excuse(browser);
     if (status.seats[seat].standIn) return void session.comeBack();
+    if (!this.isSettling && luck.chance(0.05)) void session.say(seat, null, 'Hello');
     const order = (...given) => void session.order(seat, progress.turn, given);
     if (this.isSettling) return isCommitted(orders) || order(COMMIT);
     if (!isCommitted(orders)) order(witness.newOrder(), ...(luck.chance(0.5) ? [COMMIT] : []));
@@ -68,19 +67,31 @@ export class Players {
     void session.move({ kind: 'playOn' });
   }
 
-  /** The side that has been told of the other's history agrees to take it up. */
+  /** The players settle on one device's history, and whoever has another gives it up. */
+  agree(browser) {
+    const { party, witness, luck } = this;
+    this.kept ??= luck.pick(this.awake.filter(({ status }) => status.seat !== null)) ?? browser;
+    const rival = party.browsers.find(
+      ({ session }) => session?.device.identity.key === browser.session.otherSide,
+    );
+    const isOurs = witness.areOneHistory(browser, this.kept);
+    if (!isOurs && rival && witness.areOneHistory(rival, this.kept)) void this.giveWay(browser);
+    else void browser.session.carryOn();
+  }
+
   async giveWay(browser) {
     const { session, store } = browser;
+    const { otherSide } = session;
     Object.assign(browser, { isBusy: true, hasAbandoned: true });
     await session.close();
-    await abandonHistory(store, session.replica);
+    await abandonHistory(store, session.replica, otherSide);
     await browser.reload();
     browser.isBusy = false;
   }
 
   async leave(browser, isForGood = true) {
     const { session } = browser;
-    this.mayNeedTap ||= isForGood;
+
     await session.close(isForGood);
     if (browser.session !== session) return;
     void browser.close();
@@ -112,7 +123,7 @@ export class Players {
     browser.wants = luck.between(0, neighbour.status.seats.length - 1);
     await acceptInvite(browser.store, browser.randomBytes, party.invite, browser.name);
     this.enrol(browser);
-    this.mayNeedTap = true;
+
     const isFirstLoss = !party.browsers.some(({ isLost }) => isLost);
     if (neighbour.status.seat === browser.wants && isFirstLoss && luck.chance(0.5)) {
       neighbour.isLost = true;

@@ -46,12 +46,22 @@ export class Witness {
     );
   }
 
-  shown(browser, { status: { orders, progress, trouble } }) {
+  areOneHistory({ store: { data: one } }, { store: { data: other } }) {
+    return [...one.keys()]
+      .filter((key) => key.startsWith('turn/') && one.get(key) && other.get(key))
+      .every((key) => essenceOf(one.get(key)) === essenceOf(other.get(key)));
+  }
+
+  shown(browser, { status: { orders, progress, trouble, dissenters } }) {
     for (const { keep } of orders) {
       if (keep >= FIRST_SERIAL && !this.given.has(keep))
         this.given.set(keep, { browser, turn: progress.turn });
     }
-    this.hasDetectedFork ||= trouble?.kind === 'otherHistory';
+    this.hasDetectedFork ||= trouble?.kind === 'otherHistory' || dissenters.length > 0;
+    this.insist(
+      dissenters.length === 0 || this.hasForked,
+      `${browser.name} was told of a split, and there is none`,
+    );
     const isExpected =
       !trouble ||
       trouble.kind === 'notSaved' ||
@@ -66,6 +76,8 @@ export class Witness {
       new Set(ledgers.map(({ mark }) => mark)).size === 1,
       'they ended on different histories',
     );
+    const chats = browsers.map(({ session }) => session.replica.transcript.lines.length);
+    this.insist(new Set(chats).size === 1, 'they ended with different chat');
     const logged = (await ledgers[0].closedTurns())
       .flatMap(({ journals }) => journals.flatMap(ownOrders))
       .flatMap(({ keep }) => (keep >= FIRST_SERIAL ? [keep] : []));

@@ -41,6 +41,21 @@
 <svelte:document bind:visibilityState />
 
 <Sheet title="Chat" {onclose}>
+  {#if people.length > 1}
+    <label>
+      To
+      <select bind:value={audience}>
+        <option value="all">Everyone</option>
+        {#if team.length > 0}<option value="team">My team</option>{/if}
+        {#each people as other (other)}<option value={other}>
+            Only {seats[other].name}
+          </option>{/each}
+      </select>
+    </label>
+    {#if to}<p class="note">
+        Only they can read it. Others’ devices carry it sealed, and could tell whom it is for.
+      </p>{/if}
+  {/if}
   <Conversation
     label="Game chat"
     length={chat.length}
@@ -60,21 +75,6 @@
       <p class="note">The lobby’s chat has ended. This one is kept with the game.</p>
     {/each}
   </Conversation>
-  {#if people.length > 1}
-    <label>
-      To
-      <select bind:value={audience}>
-        <option value="all">Everyone</option>
-        {#if team.length > 0}<option value="team">My team</option>{/if}
-        {#each people as other (other)}<option value={other}>
-            Only {seats[other].name}
-          </option>{/each}
-      </select>
-    </label>
-    {#if to}<p class="note">
-        Only they can read it. Others’ devices carry it sealed, and could tell whom it is for.
-      </p>{/if}
-  {/if}
 </Sheet>
 
 <style>

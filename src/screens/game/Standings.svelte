@@ -10,12 +10,13 @@
   const bySide = $derived([...seats.keys()].sort((a, b) => roles[a].side - roles[b].side));
 
   function stateOf(
-    { kind, connected, ready, standIn }: SeatStatus,
+    { kind, connected, ready, standIn, hasLeft }: SeatStatus,
     seat: number,
   ): string | undefined {
     if (standings[seat].outOnTurn !== null) return 'out';
     if (kind === 'bot' || view.outcome) return undefined;
     if (standIn) return 'bot';
+    if (hasLeft) return 'left';
     return ready ? 'committed' : connected ? undefined : 'away';
   }
 </script>
@@ -31,7 +32,7 @@
       {#if state !== 'out'}<b aria-hidden="true">{standings[seat].cities}</b>{/if}
       <span class="unseen">{count(standings[seat].cities, 'city', 'cities')}</span>
       {#if state === 'committed'}
-        <i role="img" aria-label={state}><Icon name="tick" size={15} /></i>
+        <i role="img" aria-label={state}><Icon name="tick" size={13} /></i>
       {:else if state}
         <i>{state}</i>
       {/if}
@@ -72,7 +73,12 @@
     font-style: normal;
   }
   .committed i {
-    color: #8fe0a4;
+    position: absolute;
+    top: -5px;
+    left: -3px;
+    border-radius: 50%;
+    background: #8fe0a4;
+    color: var(--night);
   }
   @media (max-width: 720px) {
     .crowded {

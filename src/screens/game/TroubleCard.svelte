@@ -2,19 +2,11 @@
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Status } from '../../client/types.ts';
   import { saveReport } from '../live/report.ts';
-  import { questions } from '../question.svelte.ts';
+  import Split from '../live/Split.svelte';
   import { describeTrouble } from '../words/status.ts';
   import ExportButton from './ExportButton.svelte';
 
   const { game, status }: { game: GameClient; status: Status } = $props();
-
-  async function giveWay(): Promise<void> {
-    const text =
-      'This device will go on from the host’s history. Yours is kept, and can be exported from the menu.';
-    if (!(await questions.ask({ title: 'Join their game?', text, yes: 'Join it' }))) return;
-    await game.abandonHistory();
-    location.reload();
-  }
 </script>
 
 {#if status.trouble}
@@ -23,7 +15,7 @@
     <div class="row">
       <ExportButton {game} {status} />
       {#if status.trouble.kind === 'otherHistory'}
-        <button onclick={giveWay}>Join their game</button>
+        <Split {game} />
       {:else}
         <button onclick={() => saveReport(game, status)}>Save a report</button>
       {/if}

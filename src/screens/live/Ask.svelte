@@ -4,7 +4,7 @@
   const { text, children }: { text: string; children?: Snippet } = $props();
 </script>
 
-<div class="card stack">
+<div class="card stack ask">
   <p role="status">{text}</p>
   {#if children}<div class="row">{@render children()}</div>{/if}
 </div>

@@ -1,16 +1,25 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Motion, Status } from '../../client/types.ts';
-  import { describeClaim } from '../words/seats.ts';
-  import { isolated, listOf } from '../words/status.ts';
+  import { describeClaim, describeHold } from '../words/seats.ts';
+  import { describeSplit, isolated, listOf } from '../words/status.ts';
   import Ask from './Ask.svelte';
+  import Split from './Split.svelte';
 
   const { game, status }: { game: GameClient; status: Status } = $props();
   const { seats, progress, claims, dissenters, times, seat } = $derived(status);
   const move = (motion: Motion): void => game.tell('move', motion);
 
+  // Only its owner can give away a seat that is being sat in.
+  const claim = $derived(
+    claims.find(
+      ({ seat }) => seats[seat].kind === 'bot' || seats[seat].here || !seats[seat].connected,
+    ),
+  );
   const away = $derived(
-    [...seats.keys()].filter((seat) => !seats[seat].connected && !seats[seat].standIn),
+    [...seats.keys()].filter(
+      (seat) => !seats[seat].connected && !seats[seat].standIn && !seats[seat].hasLeft,
+    ),
   );
   const holdsUp = $derived(away.find((seat) => progress?.awaited.includes(seat)));
   const isReady = $derived(seat === null || seats[seat].ready);
@@ -28,30 +37,28 @@
   });
 </script>
 
-{#if dissenters.length > 0}
-  <Ask
-    text="The game has split in two: {listOf(
-      dissenters,
-    )} played on apart from you. Both histories are kept. Agree which to go on with."
-  >
-    <button onclick={() => move({ kind: 'carryOn' })}>Carry on with ours</button>
-  </Ask>
-{:else if claims.length > 0}
-  {const [claim] = $derived(claims)}
+{#if claim}
+  {const { key, seat } = $derived(claim)}
   <Ask text={describeClaim(claim, seats)}>
-    <button onclick={() => game.tell('answerClaim', claim.key, claim.seat, false)}>Refuse</button>
-    <button onclick={() => game.tell('answerClaim', claim.key, claim.seat, true)}>Allow</button>
+    <button onclick={() => game.tell('answerClaim', key, seat, false)}>Refuse</button>
+    <button onclick={() => game.tell('answerClaim', key, seat, true)}>Allow</button>
   </Ask>
+{/if}
+{#if dissenters.length > 0}
+  <Ask text={describeSplit(listOf(dissenters))}><Split {game} /></Ask>
 {:else if hasLasted && !status.quorate}
-  {const names = $derived(listOf(away.map((seat) => seats[seat].name)) || 'the others')}
-  <Ask
-    text="The game is holding for {names}, in case it is you who are cut off. Your orders are kept."
-  >
-    <button onclick={() => move({ kind: 'playOn' })}>Play on without them</button>
+  <Ask text={describeHold(away.map((seat) => seats[seat].name))}>
+    <button onclick={() => move({ kind: 'playOn' })}>
+      {away.length > 0 ? 'Play on without them' : 'Play on'}
+    </button>
   </Ask>
 {:else if seat !== null && seats[seat].standIn && !progress?.over}
   <Ask text="A bot is playing for you while you are away.">
     <button onclick={() => game.tell('comeBack')}>Take my seat back</button>
+  </Ask>
+{:else if progress?.isDeserted && status.host}
+  <Ask text="Everyone who is still in the game has left it. It will wait for them.">
+    <button onclick={() => move({ kind: 'letBotsFinish' })}>Let the bots finish it</button>
   </Ask>
 {:else if hasLasted && holdsUp !== undefined}
   {const absent = $derived(holdsUp)}

@@ -8,9 +8,13 @@
   const { game, status }: { game: GameClient; status: Status } = $props();
 
   const seat = $derived(status.seat ?? status.handOff?.seat ?? null);
-  const left = $derived(timeLeft(game, seat));
+  const awaited = $derived(status.progress?.awaited ?? []);
+  const isAwaited = $derived(seat !== null && awaited.includes(seat));
+  // Once its own orders are in, it shows how long the turn can still last.
+  const reserves = $derived(status.times?.reservesMs ?? []);
+  const longest = $derived(awaited.toSorted((one, other) => reserves[other] - reserves[one]).at(0));
+  const left = $derived(timeLeft(game, isAwaited ? seat : (longest ?? seat)));
   const paused = $derived((status.times?.pausedBy ?? null) !== null);
-  const isAwaited = $derived(seat !== null && status.progress?.awaited.includes(seat));
 </script>
 
 {#if left}
@@ -24,7 +28,7 @@
     <Icon name={paused ? 'play' : 'pause'} size={18} />
     <span id="time-left">
       <b>{minutes(isOver ? left.reserveMs : left.deadlineMs)}</b>
-      <small>{isOver ? 'reserve' : `+ ${minutes(left.reserveMs)}`}</small>
+      <small>{isOver ? (isAwaited ? 'reserve' : 'at most') : `+ ${minutes(left.reserveMs)}`}</small>
     </span>
   </button>
 {/if}

@@ -34,7 +34,7 @@
         <li class="row">
           <Badge {seat} size={24} />
           <p class="grow">
-            <strong><bdi>{player.name}</bdi></strong>
+            <strong><bdi>{player.name}</bdi>{seat === status.seat ? ' (you)' : ''}</strong>
             <span class="note">
               {describePresence(player, isHost)}{left ? `, reserve ${minutes(left.reserveMs)}` : ''}
             </span>
@@ -95,6 +95,7 @@
 <style>
   li {
     min-height: 52px;
+    padding: 5px 0;
     border-bottom: 1px solid var(--rule);
   }
   li p {

@@ -31,10 +31,12 @@
   {#if onRenew}<button onclick={onRenew}>New code</button>{/if}
 </div>
 {#each door?.callers ?? [] as { key, name } (key)}
-  <Ask text="{isolated(name) || 'Someone'} has the code, and asks to join.">
-    <button onclick={() => door?.answer(key, null)}>Refuse</button>
-    <button onclick={() => door?.answer(key, invite)}>Let in</button>
-  </Ask>
+  <div {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+    <Ask text="{isolated(name) || 'Someone'} has the code, and asks to join.">
+      <button onclick={() => door?.answer(key, null)}>Refuse</button>
+      <button onclick={() => door?.answer(key, invite)}>Let in</button>
+    </Ask>
+  </div>
 {/each}
 
 <style>

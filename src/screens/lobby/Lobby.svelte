@@ -116,6 +116,14 @@
       {/if}
 
       {#if lobby.isAdmin && !me}<button onclick={sit}>Take a seat</button>{/if}
+      {#if lobby.isAdmin && lobby.hasBanned}
+        <button onclick={() => act({ kind: 'liftBans' })}>Let removed players back</button>
+      {/if}
+      {#if cutOff && status.connection !== 'noServer'}
+        <p class="note">
+          The lobby is kept by <bdi>{lobby.adminName}</bdi>, and goes on when they open it again.
+        </p>
+      {/if}
 
       {#if together || lobby.isAdmin}
         <button

@@ -11,6 +11,6 @@ export function describePace(name: PaceName): string {
     return 'There is no clock: each turn waits for everyone, and someone who is away can be skipped.';
   return (
     `Each turn allows ${minutes(pace.deadlineMs)}, and each player has ${minutes(pace.reserveMs)} in reserve for the whole game. ` +
-    'Running out costs nothing, as units keep their orders; after twice running, a bot stands in. Anyone can pause.'
+    'Running out costs nothing, as units keep their orders; if it happens two turns in a row, a bot stands in. Anyone can pause.'
   );
 }

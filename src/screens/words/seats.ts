@@ -1,24 +1,28 @@
 import type { SeatStatus, Status } from '../../client/types.ts';
-import { isolated } from './status.ts';
+import { isolated, listOf } from './status.ts';
 
 export function describePresence(
-  { connected, ready, standIn }: SeatStatus,
+  { connected, ready, standIn, hasLeft }: SeatStatus,
   isHost: boolean,
 ): string {
-  const where = isHost ? 'Hosting' : connected ? 'Connected' : 'Away';
+  const where = isHost ? 'Hosting' : connected ? 'Connected' : hasLeft ? 'Left' : 'Away';
   return where + (standIn ? ', a bot stands in' : ready ? ', committed' : '');
+}
+
+export function describeHold(away: readonly string[]): string {
+  return away.length > 0
+    ? `The game is holding for ${listOf(away)}. Wait, and your orders are kept; or play on, with a bot standing in.`
+    : 'The game is holding for a device that has gone. Play on if nobody is still playing from it.';
 }
 
 export function describeClaim(
   { seat, name }: Status['claims'][number],
   seats: readonly SeatStatus[],
 ): string {
-  const { kind, here, connected, name: holder } = seats[seat];
+  const { kind, here, name: holder } = seats[seat];
   if (kind === 'bot') return `${isolated(name)} asks to join, in place of the bot ${holder}.`;
   if (here)
-    return 'Another device asks for your seat. Allow it only if that is you: this one will lose it.';
-  const warning = connected
-    ? 'They are still connected from their old one.'
-    : 'Check with them first.';
-  return `Someone says that they are ${isolated(holder)}, on a new device. ${warning}`;
+    return 'Another device asks for your seat. Allow it only if that is you. This one will lose the seat, and keep your private chat so far.';
+
+  return `Someone says that they are ${isolated(holder)}, on a new device. Check with them first.`;
 }

@@ -67,6 +67,7 @@ export function awaitedNames({ progress, seats }: Status): string {
 const SEAT_CHANGES = {
   joined: (name: string) => `${name} has joined, in place of a bot.`,
   moved: (name: string) => `${name} is now playing from another device.`,
+  left: (name: string) => `${name} has left the game.`,
   toBot: (name: string) => `A bot is standing in for ${name}.`,
   back: (name: string) => `${name} is back.`,
 };
@@ -83,6 +84,10 @@ export function describeNotice(notice: Notice): string {
   if (notice.kind === 'wrongPin') return 'That is not the PIN.';
   if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
   return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}.`;
+}
+
+export function describeSplit(others: string): string {
+  return `${others} played on apart from you, so the game has split in two. Agree with them which to go on with. Both are kept.`;
 }
 
 export function describeTrouble(trouble: Trouble, seats: readonly SeatStatus[]): string {
@@ -102,7 +107,7 @@ export function describeTrouble(trouble: Trouble, seats: readonly SeatStatus[]):
       return `The host’s turn ${trouble.turn} was not accepted: ${RECORD_FAULTS[trouble.fault]}.${where}`;
     }
     case 'otherHistory':
-      return 'The game has split in two: you and the host played on apart. Both histories are kept. Agree which to go on with.';
+      return describeSplit('The host');
   }
 }
 
