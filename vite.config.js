@@ -45,7 +45,12 @@ const modes = {
   bench: forNode('tests/bench/main.ts', 'node_modules/.bench'),
   soak: {
     ...forNode('tests/soak/main.ts', 'node_modules/.soak'),
-    resolve: { alias: [{ find: /^@noble\/ed25519$/, replacement: '/tests/soak/native-keys.ts' }] },
+    resolve: {
+      alias: [
+        { find: /^@noble\/ed25519$/, replacement: '/tests/soak/native-keys.ts' },
+        { find: /^\.\/map\/generate\.ts$/, replacement: '/tests/soak/shared-map.ts' },
+      ],
+    },
   },
 };
 

@@ -23,8 +23,8 @@ check('svelte-check --tsconfig src/tsconfig.json --fail-on-warnings');
 build();
 check('vitest run');
 console.log('\n> soak');
-run('node scripts/soak.js --seeds 200');
-for (const part of ['promises', 'inheritance', 'storing'])
-  run(`node scripts/soak.js --break ${part}`);
+const soak = 'node scripts/soak.js --seeds 200';
+run(soak);
+for (const part of ['promises', 'inheritance', 'storing']) run(`${soak} --break ${part}`);
 check('playwright test');
 if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);
