@@ -93,6 +93,32 @@ test('when the host of two dies, the other holds, and plays on with one tap', as
   await expect(guest.standingOf('Ada')).toContainText('bot');
 });
 
+test('two who each played on alone are told so, and one takes up the other’s history', async ({
+  server,
+  newPlayer,
+}) => {
+  const players = [await newPlayer('Ada', SMALL), await newPlayer('Bram', SMALL)];
+  const [ada, bram] = players;
+  await launch(ada, bram, server.localUrl);
+  const urls = new Map(players.map((player) => [player, player.page.url()]));
+  for (const { page } of players) await page.goto('about:blank');
+  for (const player of players) {
+    await player.page.goto(urls.get(player));
+    await player.press('Play on without them');
+    await playTurn([player], 1);
+    if (player === ada) await ada.page.goto('about:blank');
+  }
+  await ada.page.goto(urls.get(ada));
+  for (const { page } of players) await expect(page.getByText('has split in two')).toBeVisible();
+  for (const name of ['Join their game', 'Join it']) await ada.press(name);
+  await expect(bram.page.getByText('has split in two')).toBeHidden();
+  await expect(bram.standingOf('Ada')).not.toContainText(/bot|away/);
+  await ada.awaitTurn(2);
+  await playTurn(players, 2);
+  await ada.press('Menu');
+  await expect(ada.button('Export the history set aside')).toBeVisible();
+});
+
 for (const [how, block] of [
   ['blocked', forbidDirectRoutes],
   [

@@ -31,7 +31,7 @@
   {#if onRenew}<button onclick={onRenew}>New code</button>{/if}
 </div>
 {#each door?.callers ?? [] as { key, name } (key)}
-  <div {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+  <div {@attach (card: HTMLElement) => card.scrollIntoView({ block: 'nearest' })}>
     <Ask text="{isolated(name) || 'Someone'} has the code, and asks to join.">
       <button onclick={() => door?.answer(key, null)}>Refuse</button>
       <button onclick={() => door?.answer(key, invite)}>Let in</button>
