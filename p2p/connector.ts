@@ -80,8 +80,11 @@ export class Connector {
 
   tick(elapsedMs: number, isFit: boolean): void {
     this.proclaimed.ticksAgo++;
+    this.finder.relent();
     if (this.host) this.host.tick(isFit ? elapsedMs : 0);
-    else if (this.finder.tick() && this.mayHost && isFit) this.claim();
+    // Even one that has given its seat away, since it may hold the only copy of the log.
+    else if (this.finder.tick() && this.replica.isMember(this.device.identity.key) && isFit)
+      this.claim();
   }
 
   /** Does whatever is now due. Returns true if there may be more to do. */
@@ -139,7 +142,7 @@ export class Connector {
     if (ledger && !host.game) return;
     this.proclaimed = { standing: JSON.stringify(host.standing), ticksAgo: 0 };
     const at = ledger ? { turn: ledger.turn, mark: ledger.mark } : null;
-    this.rendezvous.proclaim({ ...host.standing, at, verdict });
+    this.rendezvous.proclaim({ ...host.standing, company: host.game?.company ?? [], at, verdict });
   }
 
   private async hear(data: Uint8Array): Promise<void> {
@@ -160,7 +163,7 @@ export class Connector {
         ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.turn)) }
         : null;
     const agrees = (ours ?? (verdict?.mark === ledger.mark ? verdict : null))?.agrees;
-    if (agrees === false) host.game?.reception.noteDissent(rival.term.key);
+    if (agrees === false) host.game?.reception.noteDissent(rival.term.key, rival.company);
     const mayYield = agrees ?? !host.standing.quorate;
     if (mayYield && this.finder.isBetter(rival, host.standing)) return true;
     // An answer is not answered, or the two would never stop. One that is behind can only ask.

@@ -131,6 +131,10 @@ export class GameHost {
     return dissenters.length === 0 && this.closer.step(() => attendance.agenda(this.botsMayFinish));
   }
 
+  get company(): PublicKey[] {
+    return this.members.keys;
+  }
+
   private get present(): Voices {
     return this.closer.present([this.device.identity.key, ...this.members.keys]);
   }
@@ -155,8 +159,7 @@ export class GameHost {
       member.send({ type: 'journal', seat, turn, journal: sequencer.signedJournal(seat) });
     }
     member.send({ type: 'ready' });
-    if (closer.proposal)
-      member.send({ type: 'propose', term: closer.term, record: closer.proposal.record });
+
     this.gossips.set(member, new Gossip(replica, (message: HostMessage) => member.send(message)));
     this.register.arrived(member.key, turn);
     this.attendance.welcomeBack(member.key);
@@ -173,6 +176,9 @@ export class GameHost {
     if (!isSameTerm(pledge.term, this.closer.term)) return;
     this.closer.electorate.promise(key, pledge);
     this.register.pledged(key, turn, orders);
+    // Its votes may have changed since it last stored the proposal.
+    const { term, proposal } = this.closer;
+    if (proposal) member.send({ type: 'propose', term, record: proposal.record });
     if (times && turn === ledger.turn) this.attendance.inherit(times);
     const holdsItsVote =
       key !== this.device.identity.key &&

@@ -2,6 +2,7 @@ import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { isSignedBy, type PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
+import { isMember } from '../log/table.ts';
 import { grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
 import { distinctName, tidyText } from '../names.ts';
 import type { OpenReplica } from '../replica.ts';
@@ -61,14 +62,20 @@ export class Porter {
       return stranger.send({ type: 'refused', reason: 'declined' });
     }
     if (!isSignedBy(granter, grantDigest(ledger.position, claim), signature)) return;
-    const ticket = { ...claim, grants: [...claim.grants, { key: granter, signature }] };
-    const granters = ticket.grants.map(({ key }) => key);
+    const grants = [...claim.grants, { key: granter, signature }].filter(({ key }) =>
+      this.replica.isMember(key),
+    );
+    const granters = grants.map(({ key }) => key);
     // Nobody is put out of a seat that they are sitting in.
     const owner = keyOf(this.replica.roster[claim.seat]);
     const needsOwner =
       owner !== undefined && this.members.keys.includes(owner) && granter !== owner;
     if (needsOwner || !isEnough(ledger.position, claim.seat, granters))
-      return void this.waiting.set(stranger, { claim: ticket });
+      return void this.waiting.set(stranger, { claim: { ...claim, grants } });
+    const ticket = {
+      ...claim,
+      grants: grants.filter(({ key }) => isMember(ledger.position.table, key)),
+    };
     await tickets.add(ledger.position, [ticket]);
     this.forget(stranger);
     stranger.send({ type: 'granted', ticket });

@@ -63,9 +63,10 @@ export class Reception {
     if (after) member.send({ type: 'parts', hashes: hashParts(after.state) });
   }
 
-  /** Only someone with a place at this table can stop its game. */
-  noteDissent(key: PublicKey): void {
-    if (this.replica.isMember(key) && !this.others.has(key)) this.others.set(key, false);
+  /** Only someone with a place at this table can stop its game, or a host whom such a one follows. */
+  noteDissent(key: PublicKey, company: readonly PublicKey[] = []): void {
+    const counts = [key, ...company].some((one) => this.replica.isMember(one));
+    if (counts && !this.others.has(key)) this.others.set(key, false);
   }
 
   private dissent(member: Member): 'dissenter' {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { MAX_TURNS } from '#core/rules/ruleset.ts';
-import { integer } from '#core/schema.ts';
+import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { integer, list } from '#core/schema.ts';
 import { hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
+import { publicKeySchema } from '../identity.ts';
 import { markSchema } from '../log/position.ts';
 import { termSchema } from '../succession/term.ts';
 import { Envelope } from '../wire/envelope.ts';
@@ -13,6 +14,8 @@ const hostingSchema = v.strictObject({
   address: v.strictObject({ relay: hexSchema(32), direct: v.nullable(hexSchema(32)) }),
   term: termSchema,
   quorate: v.boolean(),
+  /** The devices that are following it. */
+  company: list(publicKeySchema, 0, 2 * MAX_SEATS + 1),
   /** Where its log ends, once it has one. */
   at: v.nullable(v.strictObject({ turn: integer(1, MAX_TURNS + 1), mark: markSchema })),
   /** In answer to another host: whether that one's log is the start of this one's. */

@@ -17,7 +17,11 @@ export const claimEntries = {
 /** A new key for a seat, and the signatures of those who let it in. */
 export const ticketSchema = v.strictObject({
   ...claimEntries,
-  grants: list(v.strictObject({ key: publicKeySchema, signature: signatureSchema }), 1, MAX_SEATS),
+  grants: list(
+    v.strictObject({ key: publicKeySchema, signature: signatureSchema }),
+    1,
+    MAX_SEATS + 1,
+  ),
 });
 export type Ticket = v.InferOutput<typeof ticketSchema>;
 export type Claim = Omit<Ticket, 'grants'>;

@@ -15,6 +15,8 @@ import type { Standing } from './term.ts';
 /** A link that has been quiet for this long is doubted, and another looked for while it is kept. */
 const DOUBT_TICKS = ticksIn(2000);
 const SEEK_TICKS = ticksIn(1000);
+/** A host that seemed to have no place here may come to show that it has one. */
+const SHUNNING_TICKS = ticksIn(10_000);
 const JOINING_TICKS = ticksIn(10_000);
 
 /** While a device is not hosting: chooses a host from those that announce themselves, and keeps a link to it. */
@@ -27,8 +29,8 @@ export class Finder {
   private seekInTicks = 0;
   /** The address that the present link was made to. */
   private linkedTo: string | undefined;
-  /** By address: hosts that have no place at this table, and those whose history the player has turned down. */
-  private readonly shunned = new Map<string, 'impostor' | 'spurned'>();
+  /** By address, and for how many more ticks: hosts with no place here, or with a history that was turned down. */
+  private readonly shunned = new Map<string, number>();
   /** For a while, the only host that is wanted: this device has given up its history for that one's. */
   private joining: { key: PublicKey; ticksLeft: number } | undefined;
 
@@ -59,7 +61,7 @@ export class Finder {
   }
 
   spurn(): void {
-    if (this.linkedTo) this.shunned.set(this.linkedTo, 'spurned');
+    if (this.linkedTo) this.shunned.set(this.linkedTo, Infinity);
     this.guest.host?.close();
     this.forget();
   }
@@ -102,6 +104,14 @@ export class Finder {
     this.succession.heardFromHost();
   }
 
+  /** Called on every tick, hosting or not. */
+  relent(): void {
+    for (const [address, ticks] of this.shunned) {
+      if (ticks > 1) this.shunned.set(address, ticks - 1);
+      else this.shunned.delete(address);
+    }
+  }
+
   /** Says whether no host has been heard for so long that this device should be one. */
   tick(): boolean {
     const { succession, working, guest } = this;
@@ -131,7 +141,7 @@ export class Finder {
     const { host, follower } = guest;
     const roll = follower?.roll;
     if (follower?.isImpostor && linkedTo) {
-      this.shunned.set(linkedTo, 'impostor');
+      this.shunned.set(linkedTo, SHUNNING_TICKS);
       host?.close();
       this.forget();
     }
@@ -153,8 +163,7 @@ export class Finder {
 
   private shuns(rival: Hosting): boolean {
     if (this.joining) return rival.term.key !== this.joining.key;
-    const why = this.shunned.get(rival.address.relay);
-    return why === 'spurned' || (why === 'impostor' && !this.isKnown(rival));
+    return this.shunned.has(rival.address.relay);
   }
 
   private isKnown({ term }: Hosting): boolean {

@@ -256,6 +256,30 @@ describe('a seat changes hands', () => {
     expect([other.status.seat, c.status.seat]).toEqual([null, 2]);
   });
 
+  test('a device that has given its seat away still hosts, until the new one has the game', async () => {
+    const party = await Party.game(['A'], { bots: ['easy'] });
+    const [a] = party.browsers;
+    const phone = await party.join('Phone');
+    await phone.do('askForSeat', 0);
+    phone.die();
+    await answer(a);
+    await a.reload();
+    await phone.open();
+    await party.until(() => phone.status.seat === 0 && phone.status.hosting);
+  });
+
+  test('a seat moves when everyone at a full table has allowed it, the organiser too', async () => {
+    const party = await Party.lobby([...'OABCDEFG']);
+    await party.browsers[0].act({ kind: 'remove', seat: 0, name: 'O' });
+    await party.join('H');
+    await party.launch();
+    const table = [...party.browsers];
+    const phone = await party.join('Phone');
+    await phone.do('askForSeat', 7);
+    for (const browser of table) await answer(browser);
+    expect(phone.status.seat).toBe(7);
+  });
+
   test('a latecomer has a whole turn’s time', async () => {
     const party = await Party.game(['A'], { bots: ['easy'], pace: 'brisk' });
     await party.wait(50_000);

@@ -101,6 +101,7 @@ test('someone with the invite but no seat cannot take the game over, or be sent 
       address: stranger.address,
       term,
       quorate: true,
+      company: [],
       at: null,
       verdict: null,
     }),

@@ -276,6 +276,27 @@ describe('without a quorum', () => {
   );
 });
 
+test('a split is noticed even if the other side’s host has joined since', async () => {
+  const party = await Party.game(['A', 'B', 'C'], { bots: ['easy'] });
+  const [a, b, c] = party.browsers;
+  party.split(a, b);
+  await party.wait(10_000);
+  const late = await party.join('Late');
+  await late.do('askForSeat', 1);
+  await c.do('answerClaim', c.status.claims[0].key, 1, true);
+  await c.move('playOn');
+  await party.commitAll([c, late]);
+  await c.move('handOver', { seat: 1 });
+  await a.move('excuse', { seat: 3, toBot: true });
+  await party.commitAll([a, b]);
+  expect(party.hosts).toEqual([a, late]);
+  party.heal();
+  await party.until(
+    () => party.browsers.every(({ status }) => status.dissenters.length === 1),
+    10_000,
+  );
+});
+
 test('a guest that cannot store is not counted on, and the others are told that they lack a quorum', async () => {
   const party = await Party.game(['A', 'B']);
   const [a, b] = party.browsers;
