@@ -25,6 +25,6 @@ check('vitest run');
 console.log('\n> soak');
 const soak = 'node scripts/soak.js --seeds 200';
 run(soak);
-for (const part of ['promises', 'inheritance', 'storing']) run(`${soak} --break ${part}`);
+for (const part of ['inheritance', 'storing']) run(`${soak} --break ${part}`);
 check('playwright test');
 if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);

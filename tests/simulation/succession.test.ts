@@ -317,18 +317,39 @@ test('a host whose storage stops answering says so, and is replaced', async () =
   expect(a.status.trouble.kind).toBe('notSaved');
 });
 
+/** A closes the turn with D's and E's votes, and dies before anyone hears that it has. */
+async function closeUnheard(party) {
+  const [a, , , d, e] = party.browsers;
+  party.reaches = (from, to) => from !== a || (a.view.turn === 1 && (to === d || to === e));
+  const write = a.store.write.bind(a.store);
+  a.store.write = (...changes) =>
+    write(...changes).then(() => changes[0][0] === 'turn/1' && a.die());
+  void a.order(EXPLORE, COMMIT);
+  await party.until(() => !a.session);
+}
+
+test('a new host proposes nothing until a quorum has said what it holds', async () => {
+  const party = await Party.game(['A', 'B', 'C', 'D', 'E']);
+  const [, b, c, d, e] = party.browsers;
+  for (const browser of [b, c, d, e]) await browser.order(COMMIT);
+  await closeUnheard(party);
+  party.split(b, c);
+  for (const browser of [d, e]) browser.frozen = true;
+  await party.until(() => b.status.hosting && c.status.host?.name === 'B');
+  for (const seat of [0, 3, 4]) await b.move('excuse', { seat, toBot: false });
+  await party.wait(10_000);
+  party.heal();
+  d.frozen = false;
+  await party.until(() => c.view.turn === 2);
+  expect(logged(c, 1, 0)).toEqual([EXPLORE, COMMIT]);
+});
+
 test('a change of host that is interrupted at any step leaves one history', async () => {
   for (let step = 1, wasInterrupted = true; wasInterrupted; step++) {
     const party = await Party.game(['A', 'B', 'C', 'D', 'E']);
-    const [a, b, c, d, e] = party.browsers;
+    const [, b, c, d, e] = party.browsers;
     for (const browser of [b, c, d, e]) await browser.order(COMMIT);
-    // A closes the turn with D's and E's votes, and dies before anyone hears that it has.
-    party.reaches = (from, to) => from !== a || (a.view.turn === 1 && (to === d || to === e));
-    const write = a.store.write.bind(a.store);
-    a.store.write = (...changes) =>
-      write(...changes).then(() => changes[0][0] === 'turn/1' && a.die());
-    void a.order(EXPLORE, COMMIT);
-    await party.until(() => !a.session);
+    await closeUnheard(party);
     party.heal();
 
     let sends = 0;

@@ -9,7 +9,6 @@ import { runSeed } from './run.ts';
 
 /** Each takes out one part of the rule for closing a turn. */
 const SABOTAGE = {
-  promises: () => (Electorate.prototype.hasPromises = () => true),
   inheritance: () => (Electorate.prototype.inherited = () => null),
   storing: () => (Ballot.prototype.accept = async () => true),
 };
