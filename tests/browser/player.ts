@@ -107,9 +107,10 @@ export class Player {
     await expect(async () => {
       const angle = (attempt++ * 2 * Math.PI * 5) / 12;
       await this.press(this.page.getByRole('button', { name: 'Next unit' }));
-      await expect(this.button('More')).toBeVisible();
+      await expect(this.button('More')).toBeVisible({ timeout: 5000 });
       await this.tap(65 * Math.cos(angle), 60 * Math.sin(angle));
-      // A unit that has had its order is still described, but has no buttons.
+      // A unit that has had its order is described once that is stored, and has no buttons.
+      await expect(this.selection).toBeVisible({ timeout: 5000 });
       const [panel = ''] = await this.selection.allInnerTexts();
       expect(panel).toMatch(/^(Infantry|Armor) (?!.*More)/s);
     }).toPass({ intervals: [0], timeout: 60_000 });
