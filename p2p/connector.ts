@@ -13,7 +13,7 @@ import type { Replica } from './replica.ts';
 import type { Connection } from './status.ts';
 import type { Change, Saved } from './store.ts';
 import { Finder } from './succession/finder.ts';
-
+import { isSameTerm, type Standing } from './succession/term.ts';
 import type { Farewell, GuestMessage, HostMessage } from './wire/messages.ts';
 
 /** A host speaks unasked now and then, so that two of them find each other. */
@@ -28,8 +28,8 @@ export class Connector {
   otherVersion: number | undefined;
   readonly switchboard: Switchboard;
   private readonly rendezvous: Rendezvous;
-  private readonly finder: Finder;
-  private proclaimed = { standing: '', ticksAgo: 0 };
+  readonly finder: Finder;
+  private proclaimed: { standing?: Standing; ticksAgo: number } = { ticksAgo: 0 };
 
   constructor(
     private readonly device: Device,
@@ -74,13 +74,13 @@ export class Connector {
     if (event.kind !== 'address') return this.switchboard.handle(event);
     this.run(() => {
       this.rendezvous.address = event.address;
-      this.proclaimed.standing = '';
+      this.proclaimed.standing = undefined;
     });
   }
 
   tick(elapsedMs: number, isFit: boolean): void {
     this.proclaimed.ticksAgo++;
-    this.finder.relent();
+    this.finder.shunned.tick();
     if (this.host) this.host.tick(isFit ? elapsedMs : 0);
     // Even one that has given its seat away, since it may hold the only copy of the log.
     else if (this.finder.tick() && this.replica.isMember(this.device.identity.key) && isFit)
@@ -97,12 +97,7 @@ export class Connector {
     const { heir, game } = host;
     const hasNoPlace = game && !this.mayHost && (heir ?? !replica.isMember(device.identity.key));
     if (hasNoPlace || (heir && heir === game?.chosenHeir)) await this.retire(heir, !this.mayHost);
-    else if (
-      JSON.stringify(host.standing) !== this.proclaimed.standing ||
-      this.proclaimed.ticksAgo >= PROCLAIM_TICKS
-    ) {
-      this.proclaim(host);
-    }
+    else if (this.hasNews(host)) this.proclaim(host);
     return isBusy;
   }
 
@@ -113,16 +108,11 @@ export class Connector {
     else if (isLeaving) await this.guest.bequeath();
   }
 
-  /** Stops following a host with another history, so as to go on with this device's. */
-  spurnHost(): void {
-    this.finder.spurn();
-  }
-
   private claim(): void {
     const host = (this.host = new Host(this.device, this.replica));
     this.finder.reset();
     this.guest.host?.close();
-    this.proclaimed.standing = '';
+    this.proclaimed.standing = undefined;
     const [hostEnd, guestEnd] = memoryPipes();
     this.answer(host, hostEnd);
     this.dial(guestEnd, host);
@@ -136,40 +126,40 @@ export class Connector {
     await host?.retire(heir, isLeaving);
   }
 
+  private hasNews({ standing }: Host): boolean {
+    const { standing: told, ticksAgo } = this.proclaimed;
+    const isSame = told?.quorate === standing.quorate && isSameTerm(told.term, standing.term);
+    return !isSame || ticksAgo >= PROCLAIM_TICKS;
+  }
+
   private proclaim(host: Host, verdict: Hosting['verdict'] = null): void {
     const { ledger } = this.replica;
     // Until it has stored its term, it has nothing to offer.
     if (ledger && !host.game) return;
-    this.proclaimed = { standing: JSON.stringify(host.standing), ticksAgo: 0 };
+    const { standing, members } = host;
+    this.proclaimed = { standing, ticksAgo: 0 };
     const at = ledger ? { turn: ledger.turn, mark: ledger.mark } : null;
-    this.rendezvous.proclaim({ ...host.standing, company: host.game?.company ?? [], at, verdict });
+    this.rendezvous.proclaim({ ...standing, company: ledger ? members.keys : [], at, verdict });
   }
 
   private async hear(data: Uint8Array): Promise<void> {
     const [{ host, finder }, heard] = [this, this.rendezvous.read(data)];
     if (heard?.type !== 'hosting') return heard && host && this.proclaim(host);
     if (heard.term.key === this.device.identity.key) return;
-    if (host && !(await this.mustGiveWay(host, heard))) return;
-    if (host) await this.retire(undefined, false);
-    finder.hear(heard);
+    if (host) await this.meet(host, heard);
+    if (!this.host) finder.hear(heard);
   }
 
   /** A host with a quorum gives way only to one that is known to share its history. */
-  private async mustGiveWay(host: Host, rival: Hosting): Promise<boolean> {
-    const [{ ledger }, { at, verdict }] = [this.replica, rival];
-    if (!ledger) return false;
-    const ours =
-      at && at.turn <= ledger.turn
-        ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.turn)) }
-        : null;
-    const agrees = (ours ?? (verdict?.mark === ledger.mark ? verdict : null))?.agrees;
-    if (agrees === false) host.game?.reception.noteDissent(rival.term.key, rival.company);
-    const mayYield = agrees ?? !host.standing.quorate;
-    if (mayYield && this.finder.isBetter(rival, host.standing)) return true;
+  private async meet(host: Host, rival: Hosting): Promise<void> {
+    if (!this.replica.ledger) return;
+    const { ours, agrees } = (await host.game?.reception.compare(rival)) ?? {};
+    const { standing } = host;
+    if ((agrees ?? !standing.quorate) && this.finder.isBetter(rival, standing))
+      return this.retire(undefined, false);
     // An answer is not answered, or the two would never stop. One that is behind can only ask.
-    if (ours && !verdict) this.proclaim(host, ours);
+    if (ours && !rival.verdict) this.proclaim(host, ours);
     else if (agrees === undefined && this.proclaimed.ticksAgo > 0) this.proclaim(host);
-    return false;
   }
 
   private async part(host: { close(): void }, { heir, legacy, journals }: Farewell): Promise<void> {

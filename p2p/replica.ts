@@ -3,7 +3,7 @@ import type { Device } from './device.ts';
 import type { PublicKey } from './identity.ts';
 import type { Genesis, Player } from './log/genesis.ts';
 import { Ledger } from './log/ledger.ts';
-import { isMember } from './log/table.ts';
+import { isMember, seatsEverHeld } from './log/table.ts';
 import { Tickets } from './log/tickets.ts';
 import type { GameStore } from './store.ts';
 import { Ballot } from './succession/ballot.ts';
@@ -46,6 +46,10 @@ export class Replica {
 
   isMember(key: PublicKey): boolean {
     return this.ledger !== undefined && isMember(this.ledger.position.table, key, this.roster);
+  }
+
+  seatsEverHeld(key: PublicKey): number[] {
+    return this.ledger ? seatsEverHeld(this.ledger.position.table, key, this.roster) : [];
   }
 
   async begin(genesis: Genesis): Promise<Ledger> {

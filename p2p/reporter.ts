@@ -45,7 +45,8 @@ export class Reporter {
     const status = statusOf(sources, room, failure);
     const { seat, host, quorate } = status;
     const shows = ledger && seat !== null;
-    const chat = shows && transcript.lines.length > 0 ? transcript.readBy(seat) : NO_CHAT;
+    const chat =
+      shows && transcript.lines.length > 0 ? transcript.readBy(sources.replica, seat) : NO_CHAT;
     const now = {
       text: JSON.stringify(status),
       picture: shows ? `${ledger.turn}/${seat}` : '',

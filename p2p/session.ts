@@ -92,15 +92,13 @@ export class Session {
   /** While the game is split in two, a host of the other history. */
   get otherSide(): PublicKey | undefined {
     const { follower } = this.guest;
-    return follower?.trouble?.kind === 'otherHistory'
-      ? follower.host.key
-      : follower?.roll?.dissenters.at(0);
+    return follower?.hasOtherHistory ? follower.host.key : follower?.roll?.dissenters.at(0);
   }
 
   /** Goes on with this device's history, and not the other side's. */
   carryOn(): Promise<void> {
-    return this.guest.follower?.trouble?.kind === 'otherHistory'
-      ? this.run(() => this.connector.spurnHost())
+    return this.guest.follower?.hasOtherHistory
+      ? this.run(() => this.connector.finder.spurn())
       : this.move({ kind: 'carryOn' });
   }
 

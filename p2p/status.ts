@@ -9,7 +9,6 @@ import type { Settings } from './lobby/settings.ts';
 import type { Difference } from './log/difference.ts';
 import type { RecordFault } from './log/faults.ts';
 import type { Player } from './log/genesis.ts';
-
 import type { PaceName } from './log/pace.ts';
 import type { Claim } from './log/ticket.ts';
 import type { Doorway, MessageRefusal, OrderRefusal } from './wire/messages.ts';

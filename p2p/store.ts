@@ -1,11 +1,9 @@
 import type { Order } from '#core/orders/order.ts';
-
 import type { Line } from './chat/line.ts';
 import type { Bookmark } from './guest/bookmarks.ts';
 import type { PublicKey } from './identity.ts';
 import type { Invite } from './invite.ts';
 import type { Lobby } from './lobby/lobby.ts';
-
 import type { Genesis } from './log/genesis.ts';
 import type { SignedJournal, TurnRecord } from './log/record.ts';
 import type { Position } from './log/position.ts';

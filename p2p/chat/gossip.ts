@@ -25,11 +25,16 @@ export class Gossip {
     this.note(message.lines.filter(({ key }) => this.replica.transcript.counts.has(key)));
   }
 
-  /** Sends whatever the other end lacks. */
+  /** Sends whatever the other end lacks, and would take. */
   step(): void {
     const { counts, lines } = this.replica.transcript;
-    if (!this.theirs || [...counts].every(([key, count]) => count <= this.held(key))) return;
-    const lacking = lines.filter(({ key, index }) => index >= this.held(key));
+    const owed = [...counts]
+      .filter(
+        ([key, count]) => count > this.held(key) && this.replica.seatsEverHeld(key).length > 0,
+      )
+      .map(([key]) => key);
+    if (!this.theirs || owed.length === 0) return;
+    const lacking = lines.filter(({ key, index }) => owed.includes(key) && index >= this.held(key));
     this.note(lacking);
     while (lacking.length > 0) {
       this.send({ type: 'chat', lines: lacking.splice(0, MAX_LINES_PER_MESSAGE) });

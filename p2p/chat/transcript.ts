@@ -2,8 +2,7 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { MAX_LINES_PER_WRITER } from '../limits.ts';
 import { keyOf } from '../log/genesis.ts';
-import { hasEverHeld } from '../log/table.ts';
-import type { OpenReplica } from '../replica.ts';
+import type { OpenReplica, Replica } from '../replica.ts';
 import { isSigned, MAX_LINES, signLine, textOf, whisper, type Line } from './line.ts';
 
 /** A line as its reader sees it. `to` is null if it is for everyone. */
@@ -22,7 +21,7 @@ export interface Remark {
 export class Transcript {
   counts: ReadonlyMap<PublicKey, number>;
   private readonly texts = new WeakMap<Line, string | undefined>();
-  private readonly readings = new Map<number, Remark[]>();
+  private readonly readings = new Map<number, { cast: string; remarks: Remark[] }>();
 
   private constructor(
     private readonly device: Device,
@@ -52,15 +51,14 @@ export class Transcript {
     return true;
   }
 
-  /** Keeps each line that is genuine and is the next of its writer. */
-  async add({ ledger, roster }: OpenReplica, lines: readonly Line[]): Promise<void> {
+  /** Keeps each line that is genuine and is the next of a writer who has had a seat. */
+  async add(replica: OpenReplica, lines: readonly Line[]): Promise<void> {
     const [all, counts] = [[...this.lines], new Map(this.counts)];
     for (const line of lines) {
-      const { key, seat, index } = line;
-      const isTheirs =
-        keyOf(roster.at(seat)) === key || hasEverHeld(ledger.position.table, seat, key);
+      const { key, index } = line;
+      const isKnown = replica.seatsEverHeld(key).length > 0;
       const isNext = index === (counts.get(key) ?? 0) && all.length < MAX_LINES;
-      if (!isTheirs || !isNext || !isSigned(this.device.membership.gameId, line)) continue;
+      if (!isKnown || !isNext || !isSigned(this.device.membership.gameId, line)) continue;
       all.push(line);
       counts.set(key, index + 1);
     }
@@ -70,14 +68,19 @@ export class Transcript {
     this.readings.clear();
   }
 
-  /** What one seat may read, in order. Those who share a device share a key, but not their whispers. */
-  readBy(reader: number): Remark[] {
-    const remarks =
-      this.readings.get(reader) ??
-      this.lines
-        .toSorted((a, b) => a.after - b.after || a.seat - b.seat)
-        .flatMap((line) => this.remark(line, reader) ?? []);
-    this.readings.set(reader, remarks);
+  /**
+   * What one seat may read, in order. Those who share a device share a key, but not their whispers.
+   * A newcomer's ticket may yet lose to another, and what they said from that seat then goes unread.
+   */
+  readBy(replica: Replica, reader: number): Remark[] {
+    const held = new Map([...this.counts.keys()].map((key) => [key, replica.seatsEverHeld(key)]));
+    const [cast, last] = [JSON.stringify([...held.values()]), this.readings.get(reader)];
+    if (last?.cast === cast) return last.remarks;
+    const remarks = this.lines
+      .filter(({ key, seat }) => held.get(key)?.includes(seat))
+      .sort((a, b) => a.after - b.after || a.seat - b.seat)
+      .flatMap((line) => this.remark(line, reader) ?? []);
+    this.readings.set(reader, { cast, remarks });
     return remarks;
   }
 

@@ -11,7 +11,7 @@ import { genesisSchema, isSound } from '../log/genesis.ts';
 import type { Position } from '../log/position.ts';
 import { turnRecordSchema } from '../log/record.ts';
 import { replay } from '../log/replay.ts';
-import { hasEverHeld } from '../log/table.ts';
+import { seatsEverHeld } from '../log/table.ts';
 import type { OpenReplica } from '../replica.ts';
 
 const MAGIC = utf8ToBytes('ELCITY');
@@ -29,7 +29,7 @@ export type GameFile = v.InferOutput<typeof gameFileSchema>;
 export async function exportGame({ ledger, transcript }: OpenReplica): Promise<Uint8Array> {
   const { genesis, table } = ledger.position;
   // A newcomer's lines cannot be checked until the log says who they are.
-  const chat = transcript.lines.filter(({ seat, key }) => hasEverHeld(table, seat, key));
+  const chat = transcript.lines.filter(({ key }) => seatsEverHeld(table, key).length > 0);
   return writeGameFile({ genesis, turns: await ledger.closedTurns(), chat });
 }
 
@@ -43,7 +43,7 @@ export function verifyGameFile(bytes: Uint8Array): Position {
   if (!isSound(genesis)) throw new Error('The game’s setup is not the one that was signed.');
   const position = replay(genesis, turns);
   const isGenuine = (line: Line): boolean =>
-    hasEverHeld(position.table, line.seat, line.key) && isSigned(genesis.charter.gameId, line);
+    seatsEverHeld(position.table, line.key).length > 0 && isSigned(genesis.charter.gameId, line);
   if (!chat.every(isGenuine)) {
     throw new Error('A line of the game’s chat is not the one that was signed.');
   }

@@ -44,6 +44,10 @@ export class Follower {
     return !!proposal && this.term !== undefined && isSameTerm(proposal.term, this.term);
   }
 
+  get hasOtherHistory(): boolean {
+    return this.trouble?.kind === 'otherHistory';
+  }
+
   /** A host's own guest shares its ledger, and so has nothing to copy or to vote on. */
   get isOwnHost(): boolean {
     return this.host.key === this.device.identity.key;

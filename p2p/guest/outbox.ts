@@ -20,7 +20,6 @@ export class Outbox {
   private batches = 0;
   /** The store still holds orders that missed their turn. */
   private isOwedClearing = false;
-
   /** How long the latest batch has waited for its receipt, if it has none. */
   private waitedTicks: number | undefined;
 
@@ -133,7 +132,6 @@ export class Outbox {
   /** Starts afresh if the turn has closed. */
   async turnOver(): Promise<void> {
     const { turn, orders } = this.journal;
-
     if (turn === this.ledger.turn) return;
     await this.accountFor(turn, orders);
     this.journal = this.journalOf([]);
@@ -154,7 +152,6 @@ export class Outbox {
     const logged = sharedPrefix(orders, record ? ownOrders(record.journals[this.seat]) : []);
     if (logged === orders.length || (orders.length === 1 && orders[0].kind === 'revoke')) return;
     this.isOwedClearing = true;
-
     this.notify({ kind: 'ordersMissed', turn, count: orders.length - logged });
   }
 

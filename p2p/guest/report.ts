@@ -34,8 +34,8 @@ export function pictureFor({ position, last }: Ledger, seat: number): Picture {
 }
 
 /** How many lines of others' chat a seat can read. */
-export function linesFor({ transcript }: Replica, seat: number): number {
-  return transcript.readBy(seat).filter((remark) => remark.seat !== seat).length;
+export function linesFor(replica: Replica, seat: number): number {
+  return replica.transcript.readBy(replica, seat).filter((remark) => remark.seat !== seat).length;
 }
 
 export function statusOf(
@@ -79,8 +79,8 @@ export function statusOf(
     doorway: doorway && seat === null && !handOff ? doorway : null,
     progress: progressOf(sources, seats),
     times: heard?.times ?? null,
-    claims: (heard?.claims ?? []).flatMap(({ granters, ...claim }) =>
-      granters.includes(key) ? [] : [claim],
+    claims: (heard?.claims ?? []).flatMap(({ asked, ...claim }) =>
+      asked.includes(key) ? [claim] : [],
     ),
     dissenters: heard?.dissenters.map((other) => nameOf(seats, other)) ?? [],
     orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],

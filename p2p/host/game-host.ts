@@ -84,7 +84,6 @@ export class GameHost {
           ...verdict,
         });
       }
-
       case 'explain':
         return reception.explain(member, message.turn, closer.proposal);
       default:
@@ -131,10 +130,6 @@ export class GameHost {
     return dissenters.length === 0 && this.closer.step(() => attendance.agenda(this.botsMayFinish));
   }
 
-  get company(): PublicKey[] {
-    return this.members.keys;
-  }
-
   private get present(): Voices {
     return this.closer.present([this.device.identity.key, ...this.members.keys]);
   }
@@ -159,11 +154,9 @@ export class GameHost {
       member.send({ type: 'journal', seat, turn, journal: sequencer.signedJournal(seat) });
     }
     member.send({ type: 'ready' });
-
     this.gossips.set(member, new Gossip(replica, (message: HostMessage) => member.send(message)));
     this.register.arrived(member.key, turn);
     this.attendance.welcomeBack(member.key);
-
     members.add(member);
   }
 

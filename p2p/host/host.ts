@@ -5,6 +5,7 @@ import { ticksIn } from '../limits.ts';
 import type { Closure } from '../link/link.ts';
 import { keyOf, type Genesis } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
+import { Sanctions } from '../sanctions.ts';
 import { Succession } from '../succession/succession.ts';
 import type { Standing } from '../succession/term.ts';
 import { guestMessageSchema } from '../wire/messages.ts';
@@ -18,12 +19,12 @@ const BAN_TICKS = ticksIn(30_000);
 
 /** The host's front door. It reads each message, and passes it to the lobby or to the game. */
 export class Host {
-  private readonly members = new Members();
+  readonly members = new Members();
   /** Everyone on a link, member or not, and their strikes. */
   private readonly callers = new Map<Member, number>();
-  private readonly bannedUntil = new Map<PublicKey, number>();
+  private readonly banned = new Sanctions();
   private opened: LobbyHost | GameHost | undefined;
-  private ticks = 0;
+
   private isRetired = false;
 
   constructor(
@@ -54,7 +55,7 @@ export class Host {
   }
 
   async receive(member: Member, bytes: Uint8Array): Promise<void> {
-    if (this.isRetired || this.bannedUntil.has(member.key)) return member.close();
+    if (this.isRetired || this.banned.has(member.key)) return member.close();
     const message = decode(guestMessageSchema, bytes);
     const isCostly =
       !message || message.type === 'hello' || message.type === 'explain' || message.type === 'ask';
@@ -73,7 +74,7 @@ export class Host {
   }
 
   disconnected(member: Member, cause: Closure): void {
-    if (cause === 'flood') this.bannedUntil.set(member.key, this.ticks + BAN_TICKS);
+    if (cause === 'flood') this.banned.impose(member.key, BAN_TICKS);
     member.close();
     this.callers.delete(member);
     this.members.remove(member);
@@ -81,9 +82,7 @@ export class Host {
   }
 
   tick(elapsedMs: number): void {
-    this.ticks++;
-    for (const [key, until] of this.bannedUntil)
-      if (until <= this.ticks) this.bannedUntil.delete(key);
+    this.banned.tick();
     for (const [member, strikes] of this.callers)
       this.callers.set(member, Math.max(0, strikes - 1));
     this.game?.advance(elapsedMs);

@@ -22,7 +22,8 @@ export class Porter {
     return [...this.waiting.values()].flatMap(({ claim }) => {
       if (!claim) return [];
       const { grants, ...rest } = claim;
-      return [{ ...rest, granters: grants.map(({ key }) => key) }];
+      const asked = this.jury(claim).filter((key) => !grants.some((grant) => grant.key === key));
+      return [{ ...rest, asked }];
     });
   }
 
@@ -66,11 +67,7 @@ export class Porter {
       this.replica.isMember(key),
     );
     const granters = grants.map(({ key }) => key);
-    // Nobody is put out of a seat that they are sitting in.
-    const owner = keyOf(this.replica.roster[claim.seat]);
-    const needsOwner =
-      owner !== undefined && this.members.keys.includes(owner) && granter !== owner;
-    if (needsOwner || !isEnough(ledger.position, claim.seat, granters))
+    if (!this.jury(claim).includes(granter) || !isEnough(ledger.position, claim.seat, granters))
       return void this.waiting.set(stranger, { claim: { ...claim, grants } });
     const ticket = {
       ...claim,
@@ -106,5 +103,11 @@ export class Porter {
       if (told !== entry.told) stranger.send(doorway);
       entry.told = told;
     }
+  }
+
+  /** Whose word counts. Nobody is put out of a seat that they are sitting in. */
+  private jury({ seat }: Ticket): PublicKey[] {
+    const [owner, here] = [keyOf(this.replica.roster[seat]), this.members.keys];
+    return owner !== undefined && here.includes(owner) ? [owner] : here;
   }
 }

@@ -1,5 +1,6 @@
 import { hashParts } from '#core/hash.ts';
 import type { PublicKey } from '../identity.ts';
+import type { Hosting } from '../link/rendezvous.ts';
 import { sendTurns } from '../log/catch-up.ts';
 import type { TurnRecord } from '../log/record.ts';
 import { replay } from '../log/replay.ts';
@@ -8,6 +9,11 @@ import type { OpenReplica } from '../replica.ts';
 import type { Term } from '../succession/term.ts';
 import type { GuestMessage, Message } from '../wire/messages.ts';
 import type { Member } from './members.ts';
+
+interface Comparison {
+  readonly ours: Hosting['verdict'];
+  readonly agrees: boolean | undefined;
+}
 
 /** Compares the host's log with each arrival's. The shorter catches up; if they differ, both stop. */
 export class Reception {
@@ -46,6 +52,21 @@ export class Reception {
     return isAhead ? 'ahead' : 'member';
   }
 
+  /**
+   * Compares logs with another host, by what it has announced. `ours` is what can be seen from here;
+   * only the longer log can tell, so otherwise it is the rival's word, if it has given one.
+   */
+  async compare({ term, company, at, verdict }: Hosting): Promise<Comparison> {
+    const { ledger } = this.replica;
+    const ours =
+      at && at.turn <= ledger.turn
+        ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.turn)) }
+        : null;
+    const agrees = (ours ?? (verdict?.mark === ledger.mark ? verdict : null))?.agrees;
+    if (agrees === false) this.noteDissent(term.key, company);
+    return { ours, agrees };
+  }
+
   /** Takes a closed turn from a guest that is ahead. Says whether the log has grown. */
   async learn(member: Member, record: TurnRecord): Promise<boolean> {
     const { ledger } = this.replica;
@@ -64,7 +85,7 @@ export class Reception {
   }
 
   /** Only someone with a place at this table can stop its game, or a host whom such a one follows. */
-  noteDissent(key: PublicKey, company: readonly PublicKey[] = []): void {
+  private noteDissent(key: PublicKey, company: readonly PublicKey[] = []): void {
     const counts = [key, ...company].some((one) => this.replica.isMember(one));
     if (counts && !this.others.has(key)) this.others.set(key, false);
   }

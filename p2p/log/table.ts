@@ -2,7 +2,7 @@ import { isCommitted } from '#core/orders/order.ts';
 import type { GameState } from '#core/state.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import type { PublicKey } from '../identity.ts';
-import { isSeated, keyOf, type Genesis, type Player } from './genesis.ts';
+import { isSeated, keyOf, seatsOf, type Genesis, type Player } from './genesis.ts';
 import type { TurnRecord } from './record.ts';
 import { withTickets } from './ticket.ts';
 
@@ -90,8 +90,12 @@ export function isMember(
   return key === table.steward || isSeated(roster, key) || isSeated(table.roster, key);
 }
 
-export function hasEverHeld({ roster, tenants }: Table, seat: number, key: PublicKey): boolean {
-  return (
-    keyOf(roster.at(seat)) === key || tenants.some((one) => one.seat === seat && one.key === key)
-  );
+/** Every seat that a key has or has had. `roster` is as for `isMember`. */
+export function seatsEverHeld(
+  table: Table,
+  key: PublicKey,
+  roster: readonly Player[] = table.roster,
+): number[] {
+  const former = table.tenants.flatMap((tenant) => (tenant.key === key ? [tenant.seat] : []));
+  return [...seatsOf(roster, key), ...seatsOf(table.roster, key), ...former];
 }

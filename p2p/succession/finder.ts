@@ -8,6 +8,7 @@ import type { Network, Route } from '../link/network.ts';
 import type { Hosting, Rendezvous } from '../link/rendezvous.ts';
 import { keyOf } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
+import { Sanctions } from '../sanctions.ts';
 import type { GuestMessage } from '../wire/messages.ts';
 import { isWorthFollowing, Succession } from './succession.ts';
 import type { Standing } from './term.ts';
@@ -29,8 +30,8 @@ export class Finder {
   private seekInTicks = 0;
   /** The address that the present link was made to. */
   private linkedTo: string | undefined;
-  /** By address, and for how many more ticks: hosts with no place here, or with a history that was turned down. */
-  private readonly shunned = new Map<string, number>();
+  /** By address: hosts with no place here, or with a history that was turned down. */
+  readonly shunned = new Sanctions();
   /** For a while, the only host that is wanted: this device has given up its history for that one's. */
   private joining: { key: PublicKey; ticksLeft: number } | undefined;
 
@@ -60,8 +61,9 @@ export class Finder {
     this.joining = { key, ticksLeft: JOINING_TICKS };
   }
 
+  /** Stops following a host with another history, so as to go on with this device's. */
   spurn(): void {
-    if (this.linkedTo) this.shunned.set(this.linkedTo, Infinity);
+    if (this.linkedTo) this.shunned.impose(this.linkedTo, Infinity);
     this.guest.host?.close();
     this.forget();
   }
@@ -104,14 +106,6 @@ export class Finder {
     this.succession.heardFromHost();
   }
 
-  /** Called on every tick, hosting or not. */
-  relent(): void {
-    for (const [address, ticks] of this.shunned) {
-      if (ticks > 1) this.shunned.set(address, ticks - 1);
-      else this.shunned.delete(address);
-    }
-  }
-
   /** Says whether no host has been heard for so long that this device should be one. */
   tick(): boolean {
     const { succession, working, guest } = this;
@@ -141,7 +135,7 @@ export class Finder {
     const { host, follower } = guest;
     const roll = follower?.roll;
     if (follower?.isImpostor && linkedTo) {
-      this.shunned.set(linkedTo, SHUNNING_TICKS);
+      this.shunned.impose(linkedTo, SHUNNING_TICKS);
       host?.close();
       this.forget();
     }

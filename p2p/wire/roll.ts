@@ -33,8 +33,8 @@ export const rollSchema = v.strictObject({
   hasFault: v.boolean(),
   times: v.nullable(timesSchema),
   tickets: list(ticketSchema, 0, MAX_SEATS),
-  /** Those who are asking for a seat, and who has agreed so far. */
-  claims: list(v.strictObject({ ...claimEntries, granters: keys }), 0, MAX_SEATS),
+  /** Those who are asking for a seat, and whose answer is still wanted. */
+  claims: list(v.strictObject({ ...claimEntries, asked: keys }), 0, MAX_SEATS),
   /** Devices that hold another history. No turn closes until somebody says to carry on. */
   dissenters: keys,
   goneToRematch: keys,

@@ -252,7 +252,9 @@ describe('a seat changes hands', () => {
     const [a, b, c] = party.browsers;
     const other = await party.join('Whoever');
     await other.do('askForSeat', 2);
-    for (const browser of [a, b]) await answer(browser);
+    expect([a, b, c].map(({ status }) => status.claims.length)).toEqual([0, 0, 1]);
+    const [{ key }] = c.status.claims;
+    for (const browser of [a, b]) await browser.do('answerClaim', key, 2, true);
     expect([other.status.seat, c.status.seat]).toEqual([null, 2]);
   });
 
@@ -276,7 +278,8 @@ describe('a seat changes hands', () => {
     const table = [...party.browsers];
     const phone = await party.join('Phone');
     await phone.do('askForSeat', 7);
-    for (const browser of table) await answer(browser);
+    const [{ key }] = table.at(-1).status.claims;
+    for (const browser of table) await browser.do('answerClaim', key, 7, true);
     expect(phone.status.seat).toBe(7);
   });
 

@@ -55,7 +55,7 @@ test('nobody can speak for another seat, and a long line is cut', async () => {
   const [ada, bram] = party.browsers;
   const body = { seat: 0, index: 0, after: 0, turn: 1, text: 'I give up' };
   const forged = signLine(bram.session.device.identity, party.invite.gameId, body);
-  bram.session.guest.host.send({ type: 'chat', lines: [forged] });
+  await bram.session.replica.transcript.add(bram.session.replica, [forged]);
   await bram.say('x'.repeat(MAX_CHAT_LENGTH + 1));
   expect(read(ada)).toEqual([`1/1 ${'x'.repeat(MAX_CHAT_LENGTH)}`]);
 });
@@ -110,4 +110,25 @@ test('unread chat and an unwatched turn are remembered until they are seen', asy
   await bram.session.markWatched(1, 2);
   await bram.reload();
   expect(bram.status).toMatchObject({ unread: 0, unwatched: false });
+});
+
+test('what a newcomer said from a seat that went to someone else is put in nobody’s mouth', async () => {
+  const party = await Party.game(['Ada', 'Bram', 'Cy'], { bots: ['easy', 'easy'] });
+  const [ada, bram, cy] = party.browsers;
+  const admit = async (late, seat, by) => {
+    await late.do('askForSeat', seat);
+    await by.do('answerClaim', by.status.claims[0].key, seat, true);
+  };
+  const [loser, winner] = [await party.join('Loser'), await party.join('Winner')];
+  party.split(ada, loser);
+  await party.until(() => bram.status.hosting && winner.status.doorway && !ada.status.quorate);
+  await party.wait(3000);
+  await admit(loser, 1, ada);
+  await loser.say('Mine');
+  await admit(winner, 1, bram);
+  party.heal();
+  await party.until(() => loser.status.doorway && !ada.status.hosting);
+  await admit(loser, 2, cy);
+  await loser.say('This one, then');
+  for (const browser of party.browsers) expect(read(browser)).toEqual(['1/2 This one, then']);
 });

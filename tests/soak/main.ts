@@ -64,30 +64,34 @@ async function lead() {
     .opts();
   const seeds = range(flags.seeds).map((index) => flags.from + index);
   const totals = {};
-  let passed = 0;
-  const failure = await new Promise((finish, crash) => {
+  const failures = [];
+  let finished = 0;
+  await new Promise((finish, crash) => {
     const threads = availableParallelism();
     for (const thread of range(threads)) {
       const share = seeds.filter((seed) => seed % threads === thread);
       new Worker(new URL(import.meta.url), { workerData: { seeds: share, flags } })
         .on('error', crash)
         .on('message', ({ seed, broken, tally }) => {
-          if (broken) return finish(`Seed ${seed}: ${broken}.`);
-          for (const [what, count] of Object.entries(tally))
+          if (broken) failures.push(`Seed ${seed}: ${broken}.`);
+          if (broken && flags.break) return finish();
+          if (broken) console.error(failures.at(-1));
+          for (const [what, count] of Object.entries(tally ?? {}))
             totals[what] = (totals[what] ?? 0) + count;
-          if (++passed === seeds.length) finish();
-          else if (process.stderr.isTTY) process.stderr.write(`${passed}\r`);
+          if (++finished === seeds.length) finish();
+          else if (process.stderr.isTTY) process.stderr.write(`${finished}\r`);
         });
     }
   });
+  const [failure] = failures;
   if (flags.break)
     console.log(
       failure
         ? `With ${flags.break} broken, it was caught. ${failure}`
         : `With ${flags.break} broken, nothing was caught.`,
     );
-  else if (failure) console.error(failure);
-  else console.log(`${passed} seeds passed. Runs that saw each event: ${JSON.stringify(totals)}`);
+  else if (failure) console.error(`${failures.length} of ${finished} seeds failed.`);
+  else console.log(`${finished} seeds passed. Runs that saw each event: ${JSON.stringify(totals)}`);
   process.exitCode = Boolean(failure) === Boolean(flags.break) ? 0 : 1;
   if (!flags.trace) process.exit();
 }

@@ -74,8 +74,12 @@ export class Players {
     const rival = party.browsers.find(
       ({ session }) => session?.device.identity.key === browser.session.otherSide,
     );
-    const isOurs = witness.areOneHistory(browser, this.kept);
-    if (!isOurs && rival && witness.areOneHistory(rival, this.kept)) void this.giveWay(browser);
+    const [isOurs, isTheirs] = [browser, rival].map(
+      (one) => one && witness.areOneHistory(one, this.kept),
+    );
+    // A device whose log stops short of the split has yet to settle anything.
+    if (isOurs && isTheirs) this.kept = browser;
+    if (!isOurs && isTheirs) void this.giveWay(browser);
     else void browser.session.carryOn();
   }
 

@@ -76,7 +76,9 @@ export class Witness {
       new Set(ledgers.map(({ mark }) => mark)).size === 1,
       'they ended on different histories',
     );
-    const chats = browsers.map(({ session }) => session.replica.transcript.lines.length);
+    const chats = browsers.map(({ session: { replica } }) =>
+      JSON.stringify(replica.transcript.readBy(replica, 0)),
+    );
     this.insist(new Set(chats).size === 1, 'they ended with different chat');
     const logged = (await ledgers[0].closedTurns())
       .flatMap(({ journals }) => journals.flatMap(ownOrders))

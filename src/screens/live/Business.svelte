@@ -10,12 +10,7 @@
   const { seats, progress, claims, dissenters, times, seat } = $derived(status);
   const move = (motion: Motion): void => game.tell('move', motion);
 
-  // Only its owner can give away a seat that is being sat in.
-  const claim = $derived(
-    claims.find(
-      ({ seat }) => seats[seat].kind === 'bot' || seats[seat].here || !seats[seat].connected,
-    ),
-  );
+  const claim = $derived(claims.at(0));
   const away = $derived(
     [...seats.keys()].filter(
       (seat) => !seats[seat].connected && !seats[seat].standIn && !seats[seat].hasLeft,
