@@ -78,7 +78,7 @@ export class Transcript {
     if (last?.cast === cast) return last.remarks;
     const remarks = this.lines
       .filter(({ key, seat }) => held.get(key)?.includes(seat))
-      .sort((a, b) => a.after - b.after || a.seat - b.seat)
+      .sort((a, b) => a.after - b.after || a.seat - b.seat || (a.key < b.key ? -1 : 1))
       .flatMap((line) => this.remark(line, reader) ?? []);
     this.readings.set(reader, { cast, remarks });
     return remarks;

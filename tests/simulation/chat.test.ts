@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { signLine, textOf } from '#p2p/chat/line.ts';
+import { Transcript } from '#p2p/chat/transcript.ts';
 import { inflate } from '#p2p/deflate.ts';
 import { exportGame } from '#p2p/files/game-file.ts';
 import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
@@ -131,4 +132,24 @@ test('what a newcomer said from a seat that went to someone else is put in nobod
   await admit(loser, 2, cy);
   await loser.say('This one, then');
   for (const browser of party.browsers) expect(read(browser)).toEqual(['1/2 This one, then']);
+});
+
+test('a seat’s old and new devices, speaking at once, are read in one order everywhere', async () => {
+  const party = await Party.game(['Ada', 'Bram', 'Cy']);
+  const [ada, bram, cy] = party.browsers;
+  party.split(cy);
+  await party.wait(6000);
+  await cy.say('Old');
+  const phone = await party.join('Phone');
+  await phone.do('askForSeat', 2);
+  for (const one of [ada, bram]) await one.do('answerClaim', one.status.claims[0].key, 2, true);
+  await phone.say('New');
+  const lines = [cy, phone].map(({ session }) => session.replica.transcript.lines[0]);
+  const { replica } = bram.session;
+  const readings = [lines, lines.toReversed()].map((arrived) => {
+    const transcript = new Transcript(bram.session.device, arrived);
+    return transcript.readBy(replica, 1).map(({ text }) => text);
+  });
+  expect(readings[0].toSorted()).toEqual(['New', 'Old']);
+  expect(readings[1]).toEqual(readings[0]);
 });
