@@ -2,6 +2,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const EXTENSIONS = ['.elcgame', '.elcturn', '.elcorders'];
+
 const app = {
   base: './',
   build: { outDir: 'dist/app', target: 'es2023' },
@@ -16,7 +18,7 @@ const app = {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
         navigateFallback: null,
         clientsClaim: true,
-        importScripts: ['notifications.js'],
+        importScripts: ['notifications.js', 'share-target.js'],
         // Chat apps and shorteners add their own parameters to a link.
         ignoreURLParametersMatching: [/./],
       },
@@ -24,6 +26,20 @@ const app = {
         name: 'Every Last City',
         short_name: 'Last City',
         categories: ['games'],
+
+        file_handlers: [{ action: './', accept: { 'application/x-everylastcity': EXTENSIONS } }],
+        share_target: {
+          action: './share',
+          method: 'POST',
+          enctype: 'multipart/form-data',
+          params: {
+            text: 'text',
+            url: 'url',
+            files: [
+              { name: 'files', accept: ['text/plain', 'application/octet-stream', ...EXTENSIONS] },
+            ],
+          },
+        },
         theme_color: '#22303a',
         background_color: '#22303a',
         icons: [

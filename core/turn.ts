@@ -1,5 +1,5 @@
 import { runCascade } from './cascade/cascade.ts';
-import { Field } from './cascade/field.ts';
+import { Field, type Onlooker } from './cascade/field.ts';
 import { activationOrder } from './cascade/initiative.ts';
 import type { Unit } from './forces.ts';
 import { hashActivationOrder, hashState } from './hash.ts';
@@ -39,9 +39,9 @@ export function closeOrders(state: GameState, orders: readonly (readonly Order[]
   return { draft, committed, activations, activationHash: hashActivationOrder(activations) };
 }
 
-export function resolveTurn(closed: ClosedOrders): ResolvedTurn {
+export function resolveTurn(closed: ClosedOrders, onlooker?: Onlooker): ResolvedTurn {
   const { draft, committed, activations, activationHash } = closed;
-  const field = new Field(draft);
+  const field = new Field(draft, onlooker);
   runCascade(field, activations);
   const state = { ...draft, ...runReckoning(field) };
   const streams = field.finish(committed);

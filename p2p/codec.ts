@@ -1,7 +1,22 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { decode as decodeCbor, encode as encodeCbor } from 'cborg';
+import { decode as decodeCbor, encode as encodeCbor, Tokenizer, Type, type Token } from 'cborg';
 import * as v from 'valibot';
+import { MAX_CONTAINERS } from './limits.ts';
+
+const STRICT = { strict: true, rejectDuplicateMapKeys: true };
+
+/** Stops at an absurd number of lists, records or byte strings, before they have filled the memory. */
+class BudgetedTokenizer extends Tokenizer {
+  private budget = MAX_CONTAINERS;
+
+  override next(): Token {
+    const token = super.next();
+    const isCostly = !token.type.terminal || token.type === Type.bytes;
+    if (isCostly && --this.budget < 0) throw new RangeError('It has too many parts.');
+    return token;
+  }
+}
 
 /** Canonical CBOR: equal values give equal bytes on every device, so they can be hashed and signed. */
 export function encode(value: unknown): Uint8Array {
@@ -14,7 +29,12 @@ export function decode<Value>(
   data: Uint8Array,
 ): Value | undefined {
   try {
-    const value: unknown = decodeCbor(data, { strict: true, rejectDuplicateMapKeys: true });
+    // What is sliced from a Node Buffer would share its memory.
+    const plain = new Uint8Array(data.buffer, data.byteOffset, data.length);
+    const value: unknown = decodeCbor(plain, {
+      ...STRICT,
+      tokenizer: new BudgetedTokenizer(plain, STRICT),
+    });
     return v.parse(schema, value, { abortEarly: true });
   } catch {
     return undefined;

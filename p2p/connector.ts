@@ -19,6 +19,9 @@ import type { Farewell, GuestMessage, HostMessage } from './wire/messages.ts';
 /** A host speaks unasked now and then, so that two of them find each other. */
 const PROCLAIM_TICKS = ticksIn(4000);
 
+/** A host stays this long after its game has left the network, for any guest that missed the news. */
+const LINGER_TICKS = ticksIn(6000);
+
 type Run = (job: () => void | Promise<void>) => void;
 
 /** Joins a device's guest to a host: its own, or another's. It changes from one to the other as needed. */
@@ -26,9 +29,12 @@ export class Connector {
   host: Host | undefined;
   /** The protocol version of a host that this app cannot speak to. */
   otherVersion: number | undefined;
+  /** The player has opened an invite, and so the game may have gone live without this device knowing. */
+  isInvited = false;
   readonly switchboard: Switchboard;
   private readonly rendezvous: Rendezvous;
   readonly finder: Finder;
+  private lingerTicks = 0;
   private proclaimed: { standing?: Standing; ticksAgo: number } = { ticksAgo: 0 };
 
   constructor(
@@ -46,12 +52,25 @@ export class Connector {
     });
   }
 
+  /** Whether it wants the network at all. */
+  get isOnline(): boolean {
+    const { replica } = this;
+    if (replica.isBehind || this.lingerTicks > 0) return true;
+    if (!this.isLive) return this.isInvited && !replica.mayClose;
+    return !replica.ledger?.position.state.outcome || replica.isMember(this.device.identity.key);
+  }
+
   get connection(): Connection {
     const isReachable = this.rendezvous.address !== null;
-    if (this.host) return isReachable || !this.device.membership.online ? 'connected' : 'noServer';
+    if (!this.isOnline) return 'connected';
+    if (this.host) return isReachable ? 'connected' : 'noServer';
     if (this.guest.host) return 'connected';
     if (!isReachable) return 'noServer';
     return this.finder.hasHeardHost ? 'dialling' : 'seekingHost';
+  }
+
+  private get isLive(): boolean {
+    return this.replica.mode.kind === 'live';
   }
 
   private get mayHost(): boolean {
@@ -66,7 +85,7 @@ export class Connector {
     if (joining) return this.finder.join(joining);
     const { ledger, ballot } = this.replica;
     const last = ballot.term.number > 0 ? ballot.term.key : founder;
-    if (last === this.device.identity.key && (!ledger || this.mayHost)) this.claim();
+    if (last === this.device.identity.key && this.isLive && (!ledger || this.mayHost)) this.claim();
   }
 
   handle(event: NetworkEvent): void {
@@ -80,22 +99,30 @@ export class Connector {
 
   tick(elapsedMs: number, isFit: boolean): void {
     this.proclaimed.ticksAgo++;
+    this.lingerTicks = Math.max(0, this.lingerTicks - 1);
     this.finder.shunned.tick();
     if (this.host) this.host.tick(isFit ? elapsedMs : 0);
     // Even one that has given its seat away, since it may hold the only copy of the log.
-    else if (this.finder.tick() && this.replica.isMember(this.device.identity.key) && isFit)
+    else if (
+      this.finder.tick() &&
+      this.isLive &&
+      this.replica.isMember(this.device.identity.key) &&
+      isFit
+    )
       this.claim();
   }
 
   /** Does whatever is now due. Returns true if there may be more to do. */
   async step(isFit: boolean): Promise<boolean> {
+    await this.fitMode();
     const { host, replica, device } = this;
     if (!host && isFit) await this.finder.settle();
     if (!host) this.finder.step();
     if (!host || !isFit) return false;
     const isBusy = await host.step();
     const { heir, game } = host;
-    const hasNoPlace = game && !this.mayHost && (heir ?? !replica.isMember(device.identity.key));
+    const hasNoPlace =
+      this.isLive && game && !this.mayHost && (heir ?? !replica.isMember(device.identity.key));
     if (hasNoPlace || (heir && heir === game?.chosenHeir)) await this.retire(heir, !this.mayHost);
     else if (this.hasNews(host)) this.proclaim(host);
     return isBusy;
@@ -103,9 +130,24 @@ export class Connector {
 
   /** Gives up hosting, if there is someone to take over. A device that is leaving gives up its votes too. */
   async handOver(isLeaving: boolean): Promise<void> {
+    if (!this.isLive) return;
     const heir = this.host?.heir;
     if (heir) await this.retire(heir, isLeaving);
     else if (isLeaving) await this.guest.bequeath();
+  }
+
+  /** Off the network, the one device that may close turns is its own host, and no other has any. */
+  private async fitMode(): Promise<void> {
+    const { host, replica, switchboard } = this;
+    if (this.isLive) this.lingerTicks = host && replica.ledger ? LINGER_TICKS : 0;
+    else if (!host && replica.mayClose) this.claim();
+    else if (host && !replica.mayClose && this.lingerTicks === 0)
+      await this.retire(undefined, false);
+    if (this.guest.follower?.inStep) this.isInvited = false;
+    if (this.isOnline || (!this.rendezvous.address && switchboard.links.length === 0)) return;
+    this.rendezvous.address = null;
+    this.finder.reset();
+    for (const link of switchboard.links) link.close();
   }
 
   private claim(): void {
@@ -138,7 +180,7 @@ export class Connector {
     if (ledger && !host.game) return;
     const { standing, members } = host;
     this.proclaimed = { standing, ticksAgo: 0 };
-    const at = ledger ? { turn: ledger.turn, mark: ledger.mark } : null;
+    const at = ledger?.place ?? null;
     this.rendezvous.proclaim({ ...standing, company: ledger ? members.keys : [], at, verdict });
   }
 
@@ -168,8 +210,8 @@ export class Connector {
     host.close();
     this.finder.reset();
     if (!isHeir) return;
-    const { turn } = ledger;
-    if (legacy) await ballot.inherit(legacy, turn);
+    const { round, turn } = ledger;
+    if (legacy) await ballot.inherit(legacy, round);
     await store.write(
       ...journals.map((journal, seat): Change => [`journal/${seat}`, { ...journal, turn }]),
     );

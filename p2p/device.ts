@@ -1,4 +1,5 @@
 import type { Identity } from './identity.ts';
+import type { Invite } from './invite.ts';
 import type { GameStore, Membership } from './store.ts';
 
 export type RandomBytes = (length: number) => Uint8Array;
@@ -10,3 +11,8 @@ export interface Device {
   readonly store: GameStore;
   readonly randomBytes: RandomBytes;
 }
+
+/** What it takes to make a link. */
+export type Credentials = Pick<Device, 'identity' | 'randomBytes'> & {
+  readonly membership: Invite;
+};

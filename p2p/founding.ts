@@ -1,18 +1,21 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { v7 as uuidV7 } from 'uuid';
 import type { RandomBytes } from './device.ts';
-import { identityOf, SECRET_KEY_BYTES } from './identity.ts';
+import { identityOf, NOBODY, SECRET_KEY_BYTES } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
 import { newCode } from './lobby/code.ts';
 import { genesisFor } from './lobby/launch.ts';
 import { newLobby, type Lobby, type Table } from './lobby/lobby.ts';
 import { Ledger } from './log/ledger.ts';
+import type { Mode } from './log/mode.ts';
 import { tidyText } from './names.ts';
 import type { GameStore, Membership } from './store.ts';
 
+type OfflineMode = Exclude<Mode, { kind: 'live' }>;
+
 export interface NewGame extends Table {
-  /** An online game starts in its lobby. Any other has nobody to wait for, and starts at turn 1. */
-  readonly online: boolean;
+  /** A live game starts in its lobby. Any other has nobody to wait for, and starts at turn 1. */
+  readonly mode: OfflineMode | 'lobby';
 }
 
 export function newInvite(nowMs: number, randomBytes: RandomBytes): Invite {
@@ -25,27 +28,32 @@ export async function foundGame(
   store: GameStore,
   randomBytes: RandomBytes,
   invite: Invite,
-  { online, ...table }: NewGame,
+  { mode, ...table }: NewGame,
 ): Promise<void> {
-  const membership = newMembership(randomBytes, invite, table.name, online);
-  const settings = online ? table.settings : { ...table.settings, pace: 'none' as const };
-  const lobby = newLobby(
-    identityOf(membership.secretKey).key,
-    { ...table, settings },
-    newCode(randomBytes),
-  );
-  await openTable(store, randomBytes, membership, lobby);
+  const membership = newMembership(randomBytes, invite, table.name);
+  const lobby = newLobby(identityOf(membership.secretKey).key, table, newCode(randomBytes));
+  await openTable(store, randomBytes, membership, lobby, mode);
 }
 
+/** By file, every seat but the closer’s is left for its player to sign in to. */
 export async function openTable(
   store: GameStore,
   randomBytes: RandomBytes,
   membership: Membership,
   lobby: Lobby,
+  mode: NewGame['mode'],
 ): Promise<void> {
   const identity = identityOf(membership.secretKey);
-  if (!membership.online) {
-    await Ledger.begin(store, genesisFor({ membership, identity, store, randomBytes }, lobby));
+  if (mode !== 'lobby') {
+    const roster = lobby.roster.map((player, seat) => {
+      if (player.kind === 'bot') return player;
+      return {
+        ...player,
+        key: mode.kind === 'local' || seat === mode.closer ? identity.key : NOBODY,
+      };
+    });
+    const device = { membership, identity, store, randomBytes };
+    await Ledger.begin(store, genesisFor(device, { ...lobby, roster }, mode));
   }
   await store.write(['membership', membership], ['founder', identity.key], ['lobby', lobby]);
 }
@@ -60,14 +68,9 @@ export async function acceptInvite(
   const old = await store.read('membership');
   const isSameInvite = old && equalBytes(old.roomSecret, invite.roomSecret);
   if (isSameInvite || (await store.read('founder'))) return;
-  await store.write(['membership', newMembership(randomBytes, invite, name, true)]);
+  await store.write(['membership', newMembership(randomBytes, invite, name)]);
 }
 
-function newMembership(
-  randomBytes: RandomBytes,
-  invite: Invite,
-  name: string,
-  online: boolean,
-): Membership {
-  return { ...invite, secretKey: randomBytes(SECRET_KEY_BYTES), name: tidyText(name), online };
+export function newMembership(randomBytes: RandomBytes, invite: Invite, name: string): Membership {
+  return { ...invite, secretKey: randomBytes(SECRET_KEY_BYTES), name: tidyText(name) };
 }

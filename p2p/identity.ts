@@ -10,6 +10,8 @@ export const SECRET_KEY_BYTES = 32;
 
 /** An Ed25519 public key in hex. A seat belongs to one of these, never to a connection. */
 export type PublicKey = string;
+/** The key of a vacant seat. Nothing can be signed with it. */
+export const NOBODY: PublicKey = '0'.repeat(64);
 export const publicKeySchema = hexSchema(64);
 export const signatureSchema = bytesSchema(64);
 

@@ -29,6 +29,6 @@ export function parseInvite(text: string): Invite | undefined {
 }
 
 /** The name by which the signalling server knows a room. The secret cannot be had from it. */
-export function roomName({ roomSecret }: Invite): string {
+export function roomName({ roomSecret }: Pick<Invite, 'roomSecret'>): string {
   return hexDigest('room', roomSecret).slice(0, 32);
 }

@@ -23,6 +23,11 @@ export class Queue {
     return this.tail;
   }
 
+  /** Resolves once there is no job left, counting those that jobs have added. */
+  async whenIdle(): Promise<void> {
+    while (this.waiting > 0) await this.tail;
+  }
+
   /** Says for how many ticks the present job has been running. */
   tick(): number {
     return this.waiting > 0 ? ++this.stalledTicks : 0;

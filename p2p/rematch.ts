@@ -5,7 +5,9 @@ import { openTable } from './founding.ts';
 import { identityOf, type PublicKey } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
 import { newCode } from './lobby/code.ts';
+import { isVacant, seatsOf } from './log/genesis.ts';
 import type { Ledger } from './log/ledger.ts';
+import { paceOf } from './log/mode.ts';
 import type { GameStore, Membership } from './store.ts';
 
 /**
@@ -34,20 +36,22 @@ export async function foundRematch(
   membership: Membership,
 ): Promise<void> {
   if (await store.read('membership')) return;
-  const admin = rematchFounder(old);
-  if (admin !== identityOf(membership.secretKey).key) {
+  const [{ genesis, table }, { key }] = [old.position, identityOf(membership.secretKey)];
+  const { mode } = table;
+  const admin = mode.kind === 'live' ? rematchFounder(old) : key;
+  if (admin !== key) {
     return store.write(['membership', membership], ['founder', admin]);
   }
-  const { genesis, table } = old.position;
-  const { size, style, pace, rules } = genesis.charter;
+  const [{ size, style, rules }, pace] = [genesis.charter, paceOf(mode)];
   const settings = { size, style, pace, tier: rules.initiativeTier, together: false };
   const lobby = {
     admin,
-    roster: [...table.roster],
+    roster: table.roster.filter((player) => mode.kind !== 'live' || !isVacant(player)),
     settings,
     ready: [],
     banned: [],
     code: newCode(randomBytes),
   };
-  await openTable(store, randomBytes, membership, lobby);
+  const own = mode.kind === 'file' ? { ...mode, closer: seatsOf(table.roster, key)[0] } : mode;
+  await openTable(store, randomBytes, membership, lobby, own.kind === 'live' ? 'lobby' : own);
 }

@@ -2,6 +2,7 @@ import type { Remark } from './chat/transcript.ts';
 import { heraldsOf } from './guest/herald.ts';
 import { linesFor, pictureFor, statusOf, type Sources } from './guest/report.ts';
 import { formatInvite, roomName } from './invite.ts';
+import { keyOf } from './log/genesis.ts';
 import type { Notice, Status, Trouble, Update } from './status.ts';
 
 const NO_CHAT: readonly Remark[] = [];
@@ -20,14 +21,16 @@ export class Reporter {
   /** The last host that had a quorum. One that has none may yet give way, and so is no news. */
   private lastHost: Status['host'] = null;
 
+  private decrees: number | undefined;
+  private petition: Status['petition'] = null;
+
   constructor(
     private readonly sources: Sources,
     private readonly onUpdate: (update: Update) => void,
   ) {
     const { membership } = sources.device;
-    this.room = membership.online
-      ? { invite: formatInvite(membership), name: roomName(membership) }
-      : null;
+    this.room = { invite: formatInvite(membership), name: roomName(membership) };
+    this.decrees = sources.replica.ledger?.position.table.decrees;
   }
 
   /** Keeps a notice for the next report. */
@@ -40,7 +43,8 @@ export class Reporter {
   }
 
   report(failure: Trouble | undefined): void {
-    const { sources, room, last } = this;
+    const { sources, last } = this;
+    const room = sources.connector.isOnline ? this.room : null;
     const { ledger, transcript } = sources.replica;
     const status = statusOf(sources, room, failure);
     const { seat, host, quorate } = status;
@@ -49,15 +53,20 @@ export class Reporter {
       shows && transcript.lines.length > 0 ? transcript.readBy(sources.replica, seat) : NO_CHAT;
     const now = {
       text: JSON.stringify(status),
-      picture: shows ? `${ledger.turn}/${seat}` : '',
+      picture: shows ? `${ledger.position.opened}/${seat}` : '',
       chat,
     };
     const [isNewPicture, isNewChat] = [now.picture !== last.picture, chat !== last.chat];
     if (!isNewPicture && !isNewChat && now.text === last.text && this.notices.length === 0) return;
 
-    const notices = [...this.notices, ...(host && this.told ? heraldsOf(this.told, status) : [])];
+    const notices = [
+      ...this.notices,
+      ...this.decreesIn(status),
+      ...(host && this.told ? heraldsOf(this.told, status) : []),
+    ];
     if (host) this.told = status;
-    if (host && quorate && !status.progress?.over) {
+    if (status.progress?.mode.kind !== 'live') this.lastHost = null;
+    else if (host && quorate && !status.progress.over) {
       if (this.lastHost && this.lastHost.key !== host.key)
         notices.push({ kind: 'newHost', name: status.hosting ? null : host.name });
       this.lastHost = host;
@@ -70,5 +79,19 @@ export class Reporter {
       chat: isNewChat ? chat : undefined,
       notices,
     });
+  }
+
+  /** Of decrees met in catching up, only one that the log ends with is news. */
+  private decreesIn({ petition, seats }: Status): Notice[] {
+    const { ledger, isBehind } = this.sources.replica;
+    const [decrees, asked] = [this.decrees, this.petition];
+    [this.decrees, this.petition] = [ledger?.position.table.decrees, petition];
+    const record = ledger?.latest?.record;
+    if (record?.kind === 'decree' && decrees !== this.decrees && !isBehind) {
+      const asker = seats.find((player) => keyOf(player) === record.petition.by && !player.here);
+      return [{ kind: 'decreed', decree: record.petition.decree, name: asker?.name ?? null }];
+    }
+    const isRefused = petition?.standing === 'refused' && asked && asked.standing !== 'refused';
+    return isRefused ? [{ kind: 'petitionRefused', decree: petition.decree }] : [];
   }
 }

@@ -9,8 +9,10 @@ import type { Settings } from './lobby/settings.ts';
 import type { Difference } from './log/difference.ts';
 import type { RecordFault } from './log/faults.ts';
 import type { Player } from './log/genesis.ts';
-import type { PaceName } from './log/pace.ts';
+import type { Mode } from './log/mode.ts';
+import type { Decree, Tally } from './log/petition.ts';
 import type { Claim } from './log/ticket.ts';
+import type { Errand } from './post/errands.ts';
 import type { Doorway, MessageRefusal, OrderRefusal } from './wire/messages.ts';
 import type { Times } from './wire/roll.ts';
 
@@ -34,6 +36,9 @@ export type Notice =
   /** With no name, it is this device. */
   | { kind: 'newHost'; name: string | null }
   | { kind: 'seatChanged'; name: string; how: 'joined' | 'moved' | 'left' | 'toBot' | 'back' }
+  /** With no name, this device asked for it, or one with no seat. */
+  | { kind: 'decreed'; decree: Decree; name: string | null }
+  | { kind: 'petitionRefused'; decree: Decree }
   /** The turn closed without some of this seat's orders. */
   | { kind: 'ordersMissed'; turn: number; count: number };
 
@@ -44,6 +49,8 @@ export type SeatStatus = Player & {
   /** A bot is playing for them until they return. */
   readonly standIn: boolean;
   readonly hasLeft: boolean;
+  /** It waits for its player to take it. */
+  readonly isVacant: boolean;
   /** In the lobby, ready to launch; in the game, committed; after it, gone to the rematch. */
   readonly ready: boolean;
 };
@@ -59,7 +66,7 @@ export interface Status {
   readonly host: { readonly key: PublicKey; readonly name: string } | null;
   /** False while the host has too few players with it to close a turn. */
   readonly quorate: boolean;
-  /** Null in a game that is not online. */
+  /** Null while it has no use for the network. */
   readonly room: { readonly invite: string; readonly name: string } | null;
   readonly connection: Connection;
   readonly seats: readonly SeatStatus[];
@@ -71,7 +78,8 @@ export interface Status {
   readonly progress: {
     readonly turn: number;
     readonly over: boolean;
-    readonly pace: PaceName;
+    readonly mode: Mode;
+    readonly decrees: number;
     readonly awaited: readonly number[];
     /** Bots are standing in for everyone who is still playing. */
     readonly isDeserted: boolean;
@@ -84,6 +92,27 @@ export interface Status {
   readonly doorway: Doorway | null;
   /** Those who are asking for a seat, and have not had this device's answer. */
   readonly claims: readonly Claim[];
+  /** What somebody has asked to change, until it is done. */
+  readonly petition: {
+    readonly decree: Decree;
+    readonly standing: Tally['standing'];
+    /** The asker's first seat, and those of all whose answer it needs. */
+    readonly by: number | null;
+    readonly awaited: readonly number[];
+  } | null;
+  /** The files that this device owes. There may be one after a game has gone on to another mode. */
+  readonly errands: readonly Errand[];
+  /** By file: whether the closer's orders are in, and when the others' are due. */
+  readonly seal: { readonly dueAtMs: number | null } | null;
+  readonly hasPassphrase: boolean;
+  /** This device's watch link. Only the seat that it shows is told the pass. */
+  readonly gallery: {
+    readonly room: string;
+    readonly seat: number;
+    readonly delay: number;
+    readonly pass: string | null;
+    readonly spectators: number;
+  } | null;
   /** The names of players who hold another history of the game. */
   readonly dissenters: readonly string[];
   readonly lobby: {

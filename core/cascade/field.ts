@@ -10,6 +10,9 @@ import { areAllies } from '../view/sides.ts';
 import type { Situation } from '../view/situation.ts';
 import { havenFor } from './haven.ts';
 
+/** Whatever is told of each thing that happens on the board. */
+export type Onlooker = Pick<Observer, 'appeared' | 'moved' | 'struck' | 'removed' | 'captured'>;
+
 /**
  * The true board while a turn is resolved. Every change to it goes through one of these methods,
  * which is how every seat's Observer comes to hear of it. It changes the state that it is given.
@@ -23,8 +26,12 @@ export class Field implements World {
   /** Aircraft in the middle of a sortie. */
   readonly aloft = new Set<Unit>();
   readonly observers: readonly Observer[];
+  private readonly audience: readonly Onlooker[];
 
-  constructor(readonly state: GameState) {
+  constructor(
+    readonly state: GameState,
+    onlooker?: Onlooker,
+  ) {
     this.rules = state.rules;
     this.grid = gridOf(state.map);
     this.terrain = state.map.terrain;
@@ -38,6 +45,7 @@ export class Field implements World {
       this.cities.set(hex, { hex, name, owner: owners.get(hex) ?? null });
     }
     this.observers = state.seats.map((_, seat) => new Observer(this, viewOf(state, seat)));
+    this.audience = onlooker ? [...this.observers, onlooker] : this.observers;
   }
 
   situationOf(seat: number): Situation {
@@ -51,7 +59,7 @@ export class Field implements World {
   /** Puts a newly raised unit on the board. */
   deploy(unit: Unit): void {
     this.place(unit);
-    for (const observer of this.observers) observer.appeared(unit);
+    for (const onlooker of this.audience) onlooker.appeared(unit);
   }
 
   /** Moves a unit through any friends on the path to the free hex at its end, taking a city there. */
@@ -61,7 +69,7 @@ export class Field implements World {
     unit.hex = path[path.length - 1];
     unit.dugIn = false;
     this.place(unit);
-    for (const observer of this.observers) observer.moved(unit, from, path);
+    for (const onlooker of this.audience) onlooker.moved(unit, from, path);
     const city = this.terrain[unit.hex] === Terrain.City ? this.cities.get(unit.hex) : undefined;
     if (city && this.unitAt[unit.hex] === unit && !areAllies(this.state, unit.seat, city.owner)) {
       this.handOver(unit.hex, unit.seat);
@@ -70,7 +78,7 @@ export class Field implements World {
 
   wound(striker: Unit, victim: Unit, damage: number): void {
     victim.hitPoints -= damage;
-    for (const observer of this.observers) observer.struck(striker, victim, damage);
+    for (const onlooker of this.audience) onlooker.struck(striker, victim, damage);
     if (victim.hitPoints === 0) this.remove(victim, 'destroyed');
   }
 
@@ -82,7 +90,7 @@ export class Field implements World {
   remove(unit: Unit, how: 'destroyed' | 'disbanded'): void {
     unit.hitPoints = 0;
     this.lift(unit);
-    for (const observer of this.observers) observer.removed(unit, how);
+    for (const onlooker of this.audience) onlooker.removed(unit, how);
     this.aloft.delete(unit);
   }
 
@@ -98,7 +106,7 @@ export class Field implements World {
     if (owner !== null) this.state.seats[owner].forces.cities.push(newCity(hex));
     const city = { ...old, owner };
     this.cities.set(hex, city);
-    for (const observer of this.observers) observer.captured(city, old.owner);
+    for (const onlooker of this.audience) onlooker.captured(city, old.owner);
   }
 
   /** Takes a seat off the board: its units vanish and its cities turn neutral. */

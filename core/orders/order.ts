@@ -21,7 +21,7 @@ const hex = integer(0, MAX_HEXES - 1);
 const units = list(integer(1, MAX_ID), 1, MAX_UNITS_PER_ORDER);
 
 /** One job, dropped when it is done or impossible. */
-const taskSchema = v.variant('kind', [
+export const taskSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('move'), hex }),
   v.strictObject({ kind: v.literal('attack'), hex, contact: integer(-MAX_ID, -1) }),
   /** An aircraft's sortie to a place, to look and to hit what it finds. */
@@ -33,7 +33,7 @@ const taskSchema = v.variant('kind', [
 export type Task = Readonly<v.InferOutput<typeof taskSchema>>;
 
 /** What a unit does when it has no Task. */
-const postureSchema = v.variant('kind', [
+export const postureSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('explore') }),
   v.strictObject({ kind: v.literal('expand') }),
   v.strictObject({ kind: v.literal('advance'), hex }),
@@ -82,4 +82,9 @@ export function ordersInForce(orders: readonly Order[]): Order[] {
 /** Committing marks a seat ready without freezing its orders, and can be taken back. */
 export function isCommitted(orders: readonly Order[]): boolean {
   return orders.findLast(({ kind }) => kind === 'commit' || kind === 'revoke')?.kind === 'commit';
+}
+
+/** Whether a list comes to the same as having said nothing. */
+export function isBlank(orders: readonly Order[]): boolean {
+  return !isCommitted(orders) && ordersInForce(orders).length === 0;
 }

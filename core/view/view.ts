@@ -57,6 +57,9 @@ export interface PublicRecord extends Announcement {
   readonly turnLimit: number;
 }
 
+/** The seat of a view that is nobody’s. */
+export const NO_SEAT = -1;
+
 /** All that a screen or a bot is ever given of a game. */
 export interface PlayerView extends PublicRecord {
   readonly seat: number;

@@ -1,71 +1,104 @@
-import { equalBytes } from '@noble/ciphers/utils.js';
-import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { MAX_TURNS } from '#core/rules/ruleset.ts';
 import { list } from '#core/schema.ts';
-import { isSigned, lineSchema, MAX_LINES, type Line } from '../chat/line.ts';
-import { decode, encode } from '../codec.ts';
-import { deflate, inflate } from '../deflate.ts';
-import { MAX_FILE_BYTES } from '../limits.ts';
+import { isSigned, type Line } from '../chat/line.ts';
+import { bytesSchema, digest } from '../codec.ts';
+import type { Device } from '../device.ts';
+import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
+import { ROOM_SECRET_BYTES } from '../invite.ts';
+import { MAX_ROUNDS } from '../limits.ts';
 import { genesisSchema, isSound } from '../log/genesis.ts';
 import type { Position } from '../log/position.ts';
-import { turnRecordSchema } from '../log/record.ts';
-import { replay } from '../log/replay.ts';
-import { seatsEverHeld } from '../log/table.ts';
+import { recordSchema } from '../log/record.ts';
+import { replay, UnsoundRecord, type Played } from '../log/replay.ts';
+import { isSealSigned, sealSchema } from '../log/seal.ts';
+import { papersOf, papersSchema } from '../post/papers.ts';
 import type { OpenReplica } from '../replica.ts';
+import { FileError } from './faults.ts';
+import { unwrap, wrap, type Parcel } from './parcel.ts';
 
-const MAGIC = utf8ToBytes('ELCITY');
-const FILE_VERSION = 1;
-
-/** All that players share of a game. It holds no key, and no order of a turn that is still open. */
-const gameFileSchema = v.strictObject({
+/**
+ * All that players share of a game: a save, a replay and a turn bundle are the same thing. It holds no
+ * seat's key, and no order of a turn that is still open.
+ */
+const gameSchema = v.strictObject({
   genesis: genesisSchema,
-  turns: list(turnRecordSchema, 0, MAX_TURNS),
-  chat: list(lineSchema, 0, MAX_LINES),
+  records: list(recordSchema, 0, MAX_ROUNDS),
+  papers: papersSchema,
+  seal: v.nullable(sealSchema),
+  /** Until it is over, so that whoever has the game can find the others online and ask for a seat. */
+  roomSecret: v.nullable(bytesSchema(ROOM_SECRET_BYTES)),
 });
-export type GameFile = v.InferOutput<typeof gameFileSchema>;
+export type GameFile = v.InferOutput<typeof gameSchema>;
+
+const signedSchema = v.strictObject({
+  game: gameSchema,
+  sender: publicKeySchema,
+  signature: signatureSchema,
+});
 
 /** Only reads, and so works when the disk is full. */
-export async function exportGame({ ledger, transcript }: OpenReplica): Promise<Uint8Array> {
-  const { genesis, table } = ledger.position;
-  // A newcomer's lines cannot be checked until the log says who they are.
-  const chat = transcript.lines.filter(({ key }) => seatsEverHeld(table, key).length > 0);
-  return writeGameFile({ genesis, turns: await ledger.closedTurns(), chat });
+export async function exportGame(device: Device, replica: OpenReplica): Promise<Uint8Array> {
+  const { ledger, post } = replica;
+  const { genesis, state } = ledger.position;
+  const game = {
+    genesis,
+    records: await ledger.records(),
+    papers: papersOf(replica),
+    seal: post.seal ?? null,
+    roomSecret: state.outcome ? null : device.membership.roomSecret,
+  };
+  return writeGameFile(device, game, post.saved.lock);
 }
 
-export function writeGameFile(game: GameFile): Uint8Array {
-  return concatBytes(MAGIC, Uint8Array.of(FILE_VERSION), deflate(encode(game)));
+export function writeGameFile(
+  device: Omit<Device, 'store'>,
+  game: GameFile,
+  lock?: Uint8Array,
+): Uint8Array {
+  const { key: sender } = device.identity;
+  const signature = device.identity.sign(digest('game', game));
+  return wrap(device, 'game', { game, sender, signature }, lock);
 }
 
-/** Checks every signature and plays every turn. Throws a sentence for the player if any fails. */
-export function verifyGameFile(bytes: Uint8Array): Position {
-  const { genesis, turns, chat } = readGameFile(bytes);
-  if (!isSound(genesis)) throw new Error('The game’s setup is not the one that was signed.');
-  const position = replay(genesis, turns);
-  const isGenuine = (line: Line): boolean =>
-    seatsEverHeld(position.table, line.key).length > 0 && isSigned(genesis.charter.gameId, line);
-  if (!chat.every(isGenuine)) {
-    throw new Error('A line of the game’s chat is not the one that was signed.');
-  }
-  return position;
-}
-
-function readGameFile(bytes: Uint8Array): GameFile {
-  const version = bytes.at(MAGIC.length);
-  if (version === undefined || !equalBytes(bytes.subarray(0, MAGIC.length), MAGIC)) {
-    throw new Error('That is not an Every Last City game.');
-  }
-  if (version !== FILE_VERSION) {
-    throw new Error(`That file is in format ${version}, and this version reads ${FILE_VERSION}.`);
-  }
-  const damaged = 'That file is cut short or damaged.';
-  let content: Uint8Array;
-  try {
-    content = inflate(bytes.subarray(MAGIC.length + 1), MAX_FILE_BYTES);
-  } catch (cause) {
-    throw new Error(damaged, { cause });
-  }
-  const game = decode(gameFileSchema, content);
-  if (!game) throw new Error(damaged);
+/** Checks every signature but those of the log. */
+export function readGameFile(parcel: Parcel, lock?: Uint8Array): GameFile {
+  const { game, sender, signature } = unwrap(signedSchema, parcel, lock);
+  const { genesis, seal } = game;
+  if (
+    genesis.charter.gameId !== parcel.gameId ||
+    !isSignedBy(sender, digest('game', game), signature)
+  )
+    throw new FileError('forged');
+  if (!isSound(genesis))
+    throw new FileError('forged', 'The game’s setup is not the one that was signed.');
+  if (seal && !isSealSigned(seal)) throw new FileError('tampered');
   return game;
+}
+
+/** Checks every record and plays every turn, but for those before a position that is already trusted. */
+export function playGameFile(
+  { genesis, records }: GameFile,
+  visit?: (played: Played) => void,
+  from?: Position,
+): Position {
+  try {
+    return replay(genesis, records, visit, from);
+  } catch (error) {
+    if (!(error instanceof UnsoundRecord)) throw error;
+    if (error.fault !== 'brokenSeal') throw new FileError('unsound', error.message);
+    throw new FileError('tampered', `Warning: that has been tampered with. ${error.message}`);
+  }
+}
+
+export function checkChat(gameId: string, lines: readonly Line[]): void {
+  if (!lines.every((line) => isSigned(gameId, line)))
+    throw new FileError('forged', 'A line of the game’s chat is not the one that was signed.');
+}
+
+export function verifyGame(parcel: Parcel, lock?: Uint8Array): Position {
+  if (parcel.kind !== 'game')
+    throw new FileError('noGame', 'That is a player’s orders, which only their game can check.');
+  const game = readGameFile(parcel, lock);
+  checkChat(parcel.gameId, game.papers.chat);
+  return playGameFile(game);
 }

@@ -1,12 +1,12 @@
 import type { GameStore, Saved } from '../store.ts';
 
-/** How far a seat has got: the turn that it has watched up to, and the lines of others that it has read. */
+/** How far a seat has got: the round that it has watched up to, and the lines of others that it has read. */
 export interface Bookmark {
-  readonly turn: number;
+  readonly round: number;
   readonly lines: number;
 }
 
-const START: Bookmark = { turn: 1, lines: 0 };
+const START: Bookmark = { round: 1, lines: 0 };
 
 /** What each of a device's seats has seen of the playback and the chat. It never leaves the device. */
 export class Bookmarks {

@@ -17,7 +17,7 @@ export interface HandOff {
  * turn and leaves it on committing, and in between the screens are given nothing of any of them.
  */
 export class Chair {
-  private sitting: { seat: number; turn: number } | undefined;
+  private sitting: { seat: number; opened: number } | undefined;
 
   constructor(
     private readonly device: Device,
@@ -30,9 +30,11 @@ export class Chair {
   /** The seat whose view may be shown, if any. */
   get occupant(): number | undefined {
     const seats = [...this.outboxes.keys()];
-    if (seats.length <= 1 || this.isCommon) return this.sitting?.seat ?? seats.at(0);
+    if (seats.length <= 1 || this.isCommon)
+      return seats.find((seat) => seat === this.sitting?.seat) ?? seats.at(0);
     const { sitting } = this;
-    const stays = sitting?.turn === this.replica.ledger?.turn && sitting?.seat === this.nextUp();
+    const stays =
+      sitting?.opened === this.replica.ledger?.position.opened && sitting?.seat === this.nextUp();
     return stays ? sitting?.seat : undefined;
   }
 
@@ -54,8 +56,8 @@ export class Chair {
   /** Returns false if the PIN is wrong. */
   take(seat: number, pin: string): boolean {
     if (this.hasPin(seat) && this.pins[seat] !== this.digestOf(pin)) return false;
-    const turn = this.replica.ledger?.turn;
-    if (turn !== undefined && seat === this.nextUp()) this.sitting = { seat, turn };
+    const opened = this.replica.ledger?.position.opened;
+    if (opened !== undefined && seat === this.nextUp()) this.sitting = { seat, opened };
     return true;
   }
 
@@ -78,17 +80,18 @@ export class Chair {
 
   /** A seat that has been knocked out has one more go, to watch it happen. */
   private justBeaten(): number | undefined {
-    const state = this.replica.ledger?.position.state;
-    if (!state) return undefined;
+    const { state, opened } = this.replica.ledger?.last?.after ?? {};
+    if (!state || !opened) return undefined;
     return [...this.outboxes.keys()].find((seat) => {
       const { outOnTurn, conceded } = state.standings[seat];
-      return outOnTurn === state.turn - 1 && !conceded && this.bookmarks.of(seat).turn < state.turn;
+      return outOnTurn === state.turn - 1 && !conceded && this.bookmarks.of(seat).round < opened;
     });
   }
 
   private inPlay(): number[] {
     const state = this.replica.ledger?.position.state;
-    return state ? [...this.outboxes.keys()].filter((seat) => isInPlay(state, seat)) : [];
+    const seats = state ? [...this.outboxes.keys()].filter((seat) => isInPlay(state, seat)) : [];
+    return seats.sort((a, b) => a - b);
   }
 
   private digestOf(pin: string): string {

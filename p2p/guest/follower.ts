@@ -1,10 +1,12 @@
 import type { Device } from '../device.ts';
 import type { Peer } from '../link/link.ts';
-import { sendTurns } from '../log/catch-up.ts';
+import { sendRecords } from '../log/catch-up.ts';
 import { firstDifference } from '../log/difference.ts';
+import type { Petition } from '../log/petition.ts';
+import { gistOf } from '../log/petitions.ts';
 import { markOf } from '../log/position.ts';
-import type { TurnRecord } from '../log/record.ts';
-import type { PlayedTurn } from '../log/turn.ts';
+import type { LogRecord } from '../log/record.ts';
+import type { Played } from '../log/replay.ts';
 import type { OpenReplica, Replica } from '../replica.ts';
 import type { Trouble } from '../status.ts';
 import { isSameTerm, type Term } from '../succession/term.ts';
@@ -13,7 +15,7 @@ import type { Roll } from '../wire/roll.ts';
 
 export type LogMessage = Message<
   HostMessage,
-  'turn' | 'head' | 'ready' | 'again' | 'propose' | 'closed' | 'otherHistory' | 'parts' | 'legacy'
+  'record' | 'head' | 'ready' | 'again' | 'propose' | 'closed' | 'otherHistory' | 'parts' | 'legacy'
 >;
 
 /** Keeps a ledger in step with the host's at the end of one link, checking every record for itself. */
@@ -28,7 +30,8 @@ export class Follower {
   trouble: Trouble | undefined;
   /** The host has turned out to have no place at this table. */
   isImpostor = false;
-  private refused: TurnRecord | undefined;
+  private petitioned = '';
+  private refused: LogRecord | undefined;
 
   constructor(
     private readonly device: Device,
@@ -40,7 +43,7 @@ export class Follower {
   /** The turn takes no more orders, and waits for a quorum to store it. */
   get isClosing(): boolean {
     const { ledger, ballot } = this.replica;
-    const proposal = ledger && ballot.pledge(ledger.turn).proposal;
+    const proposal = ledger && ballot.pledge(ledger.round).proposal;
     return !!proposal && this.term !== undefined && isSameTerm(proposal.term, this.term);
   }
 
@@ -56,8 +59,18 @@ export class Follower {
   hello(): void {
     const { ledger, tickets } = this.replica;
     [this.inStep, this.term, this.trouble] = [false, undefined, undefined];
-    const at = ledger ? { turn: ledger.turn, mark: ledger.mark } : null;
-    this.host.send({ type: 'hello', at, tickets: [...tickets.known] });
+    this.petitioned = '';
+
+    this.host.send({ type: 'hello', at: ledger?.place ?? null, tickets: [...tickets.known] });
+  }
+
+  /** Passes on a petition, or an answer to one, that the host's roll lacks. */
+  petition(petition: Petition | undefined): void {
+    const gist = gistOf(petition);
+    if (!petition || !this.inStep || [this.petitioned, gistOf(this.roll?.petition)].includes(gist))
+      return;
+    this.petitioned = gist;
+    this.host.send({ type: 'petition', petition });
   }
 
   async receive(message: LogMessage): Promise<void> {
@@ -66,7 +79,7 @@ export class Follower {
     if (!replica) return;
     if (message.type === 'parts') return this.explain(replica, message.hashes);
     if (message.type === 'legacy') {
-      await replica.ballot.inherit(message.legacy, replica.ledger.turn);
+      await replica.ballot.inherit(message.legacy, replica.ledger.round);
       return this.inStep ? this.pledge(replica) : undefined;
     }
     if (this.trouble) return;
@@ -86,39 +99,46 @@ export class Follower {
     }
     const played = await this.play(replica, message.record);
     if (!played) return;
-    if (message.type === 'turn') return ledger.close(played);
+    if (message.type === 'record') return replica.catchUp(played, message.isLast);
     const { term, record } = message;
     if (!this.inStep || term.key !== this.host.key) return;
     if (!(await ballot.accept(term, record))) return this.hello();
-    const { votes } = ballot.pledge(record.turn);
+    const { votes } = ballot.pledge(record.round);
     this.host.send({ type: 'stored', term, mark: markOf(played.after), votes });
   }
 
-  /** Nothing, if it is not of the open turn or is unsound. */
-  private async play({ ledger }: OpenReplica, record: TurnRecord): Promise<PlayedTurn | undefined> {
-    if (record.turn !== ledger.turn) return undefined;
-    const played = await ledger.play(record);
+  /** Nothing, if it is not of the open round or is unsound. */
+  private async play(replica: OpenReplica, record: LogRecord): Promise<Played | undefined> {
+    const { ledger } = replica;
+    if (record.round !== ledger.round) return undefined;
+    const played = await replica.play(record);
     if (played.ok) return played.value;
     const { fault } = played;
-    this.stop({ kind: 'badRecord', turn: record.turn, fault, difference: null });
+    const { turn } = ledger;
+    this.stop(
+      fault === 'recovery'
+        ? { kind: 'otherHistory' }
+        : { kind: 'badRecord', turn, fault, difference: null },
+    );
     this.refused = record;
-    if (fault === 'turnHashDiffers') this.host.send({ type: 'explain', turn: record.turn });
+    if (fault === 'turnHashDiffers') this.host.send({ type: 'explain', round: record.round });
     return undefined;
   }
 
   private async compare(replica: OpenReplica, head: Message<HostMessage, 'head'>): Promise<void> {
     const [{ ledger, tickets }, { host }] = [replica, this];
     if (!this.isOwnHost) {
-      // A turn could not be stored. It says hello again when the store is working.
-      if (head.turn > ledger.turn) return;
-      const isAhead = head.turn < ledger.turn;
+      // A round could not be stored. It says hello again when the store is working.
+      if (head.round > ledger.round) return;
+      const isAhead = head.round < ledger.round;
       await (isAhead ? tickets.add(ledger.position, head.tickets) : tickets.replace(head.tickets));
-      // Even of another history the turns are sent, since that is how the host finds out.
-      await sendTurns(replica, host.key, head.turn, (turn) => host.send(turn));
-      if (head.mark !== (await ledger.markAt(head.turn))) return this.differ();
+      // Even of another history the rounds are sent, since that is how the host finds out.
+      await sendRecords(replica, host.key, head.round, (record) => host.send(record));
+      if (head.mark !== (await ledger.markAt(head.round))) return this.differ();
       this.isImpostor = !replica.isMember(host.key) || head.term.key !== host.key;
       if (this.isImpostor) return;
       if (isAhead) return this.hello();
+      await replica.caughtUp();
     }
     this.term = head.term;
   }
@@ -127,18 +147,13 @@ export class Follower {
   private async pledge({ ledger, ballot }: OpenReplica): Promise<void> {
     if (!this.term) return;
     this.inStep = await ballot.follow(this.term);
-    const { turn } = ledger;
-    this.host.send({
-      type: 'pledge',
-      turn,
-      pledge: ballot.pledge(turn),
-      ...this.declare(),
-    });
+    const { round } = ledger;
+    this.host.send({ type: 'pledge', round, pledge: ballot.pledge(round), ...this.declare() });
   }
 
   private explain({ ledger }: OpenReplica, hashes: readonly string[]): void {
     const { trouble, refused } = this;
-    if (trouble?.kind !== 'badRecord' || !refused) return;
+    if (trouble?.kind !== 'badRecord' || refused?.kind !== 'turn') return;
     this.trouble = { ...trouble, difference: firstDifference(ledger.position, refused, hashes) };
   }
 

@@ -50,7 +50,7 @@ export class Guest {
     const { replica, seats } = this;
     this.follower = new Follower(this.device, replica, peer, () => ({
       orders: seats.orderCounts(replica.roster.length),
-      times: (this.roll?.turn === replica.ledger?.turn ? this.roll?.times : null) ?? null,
+      times: (this.roll?.round === replica.ledger?.round ? this.roll?.times : null) ?? null,
     }));
     this.gossip = undefined;
     this.follower.hello();
@@ -63,6 +63,7 @@ export class Guest {
 
   async order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
     if (this.follower?.isClosing) return this.notify({ kind: 'refused', reason: 'late' });
+
     await this.seats.outboxes.get(seat)?.add(turn, orders);
   }
 
@@ -88,7 +89,7 @@ export class Guest {
   async bequeath(): Promise<void> {
     const [{ ledger, ballot }, { host }] = [this.replica, this];
     if (!ledger || !host || this.follower?.isOwnHost || !this.follower?.roll) return;
-    host.send({ type: 'leave', legacy: await ballot.bequeath(ledger.turn, () => true) });
+    host.send({ type: 'leave', legacy: await ballot.bequeath(ledger.round, () => true) });
   }
 
   /** A farewell is for whoever looks after the links to act on. */
@@ -139,14 +140,15 @@ export class Guest {
     const replica = this.replica.opened;
     if (!replica) return;
     this.gossip?.step();
+    follower?.petition(replica.petition);
     const send = follower?.inStep ? (batch: GuestMessage) => follower.host.send(batch) : undefined;
     const isLive = follower?.roll?.quorate === true && !follower.isClosing;
     await this.seats.step(replica, isLive, send);
     const hasMoved =
       this.seats.outboxes.size === 0 &&
       isSeated(replica.ledger.position.table.roster, device.identity.key);
-    const { turn } = replica.ledger;
-    if (hasMoved && keysVoting(replica.ballot.pledge(turn).votes, turn).length > 0)
+    const { round } = replica.ledger;
+    if (hasMoved && keysVoting(replica.ballot.pledge(round).votes, round).length > 0)
       await this.bequeath();
   }
 
@@ -155,7 +157,10 @@ export class Guest {
     if (ledger && !follower.term) return;
     this.roll = follower.roll = roll;
     for (const key of roll.goneToRematch) this.goneToRematch.add(key);
-    if (roll.turn === ledger?.turn && !follower.isOwnHost) await tickets.replace(roll.tickets);
+    const replica = this.replica.opened;
+    if (roll.round !== replica?.ledger.round || follower.isOwnHost) return;
+    await tickets.replace(roll.tickets);
+    if (roll.petition) await replica.petitions.merge(replica.position, roll.petition);
   }
 
   private async hear(host: Peer<GuestMessage>, message: ChatMessage): Promise<void> {

@@ -1,13 +1,15 @@
-import { keyOf } from '../log/genesis.ts';
+import { isOccupied, keyOf } from '../log/genesis.ts';
 import type { Notice, Status } from '../status.ts';
 
 /** Everyone is told when a seat changes hands. */
 export function heraldsOf(before: Status, now: Status): Notice[] {
-  if (!before.progress || !now.progress || now.progress.over) return [];
+  // A decree has a notice of its own.
+  if (!now.progress || now.progress.over || before.progress?.decrees !== now.progress.decrees)
+    return [];
   return now.seats.flatMap((player, seat): Notice[] => {
     const [was, { name }] = [before.seats[seat], player];
-    if (keyOf(was) !== keyOf(player) && player.kind === 'human') {
-      return [{ kind: 'seatChanged', name, how: was.kind === 'bot' ? 'joined' : 'moved' }];
+    if (keyOf(was) !== keyOf(player) && isOccupied(player)) {
+      return [{ kind: 'seatChanged', name, how: isOccupied(was) ? 'moved' : 'joined' }];
     }
     if (player.hasLeft && !was.hasLeft) return [{ kind: 'seatChanged', name, how: 'left' }];
     if (was.standIn === player.standIn) return [];

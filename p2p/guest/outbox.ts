@@ -7,6 +7,7 @@ import { Journal, sharedPrefix } from '../log/journal.ts';
 import type { Ledger } from '../log/ledger.ts';
 import { ownOrders, type SignedJournal } from '../log/record.ts';
 import type { Notice } from '../status.ts';
+import type { Saved } from '../store.ts';
 import type { Receipt, Submit } from '../wire/messages.ts';
 
 const RESEND_TICKS = ticksIn(2000);
@@ -39,13 +40,13 @@ export class Outbox {
   ): Promise<Outbox> {
     const outbox = new Outbox(device, ledger, seat, notify, Journal.open(ledger.position, seat));
     const saved = await device.store.read(`outbox/${seat}`);
-    if (saved?.turn === ledger.turn) outbox.journal = outbox.journalOf(saved.orders);
-    else if (saved) await outbox.accountFor(saved.turn, saved.orders);
+    if (saved?.opened === ledger.position.opened) outbox.journal = outbox.journalOf(saved.orders);
+    else if (saved) await outbox.accountFor(saved);
     return outbox;
   }
 
   get orders(): readonly Order[] {
-    return this.journal.turn === this.ledger.turn ? this.journal.orders : [];
+    return this.journal.opened === this.ledger.position.opened ? this.journal.orders : [];
   }
 
   /** It has no orders, nor any that the player has yet to be told the fate of. */
@@ -131,9 +132,8 @@ export class Outbox {
 
   /** Starts afresh if the turn has closed. */
   async turnOver(): Promise<void> {
-    const { turn, orders } = this.journal;
-    if (turn === this.ledger.turn) return;
-    await this.accountFor(turn, orders);
+    if (this.journal.opened === this.ledger.position.opened) return;
+    await this.accountFor(this.journal);
     this.journal = this.journalOf([]);
     this.acknowledged = 0;
     this.waitedTicks = undefined;
@@ -147,8 +147,11 @@ export class Outbox {
   }
 
   /** Tells the player, once, of any order that a closed turn left out. */
-  private async accountFor(turn: number, orders: readonly Order[]): Promise<void> {
-    const record = turn < this.ledger.turn ? await this.ledger.record(turn) : undefined;
+  private async accountFor({ turn, opened, orders }: Saved[`outbox/${number}`]): Promise<void> {
+    if (orders.length === 0) return;
+    const record = await this.ledger.closing(opened);
+    // A rollback took the open turn with it, as its players agreed.
+    if (record?.kind === 'decree') return;
     const logged = sharedPrefix(orders, record ? ownOrders(record.journals[this.seat]) : []);
     if (logged === orders.length || (orders.length === 1 && orders[0].kind === 'revoke')) return;
     this.isOwedClearing = true;
@@ -160,8 +163,8 @@ export class Outbox {
   }
 
   private async keep(journal: Journal): Promise<void> {
-    const { turn, orders } = journal;
-    await this.device.store.write([`outbox/${this.seat}`, { turn, orders }]);
+    const { turn, opened, orders } = journal;
+    await this.device.store.write([`outbox/${this.seat}`, { turn, opened, orders }]);
     [this.journal, this.isOwedClearing] = [journal, false];
   }
 }

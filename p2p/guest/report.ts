@@ -6,11 +6,16 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { PROTOCOL_VERSION } from '../link/handshake.ts';
 import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
-import { keyOf, seatsOf, type Player } from '../log/genesis.ts';
+import { isVacant, keyOf, seatsOf, type Player } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
+import { tallyOf } from '../log/petition.ts';
+import type { Ticket } from '../log/ticket.ts';
+import { errandsOf } from '../post/errands.ts';
 import { rematchFounder } from '../rematch.ts';
 import type { Replica } from '../replica.ts';
 import type { Picture, SeatStatus, Status, Trouble } from '../status.ts';
+import type { Usher } from '../watch/usher.ts';
+import type { Roll } from '../wire/roll.ts';
 import type { Bookmarks } from './bookmarks.ts';
 import type { Chair } from './chair.ts';
 import type { Guest } from './guest.ts';
@@ -23,6 +28,7 @@ export interface Sources {
   readonly chair: Chair;
   readonly bookmarks: Bookmarks;
   readonly connector: Connector;
+  readonly usher: Usher;
 }
 
 /** The only way out of a ledger towards a screen: one seat's view and stream, never the state. */
@@ -43,7 +49,7 @@ export function statusOf(
   room: Status['room'],
   failure: Trouble | undefined,
 ): Status {
-  const { device, replica, guest, chair, bookmarks, connector } = sources;
+  const { device, replica, guest, chair, bookmarks, connector, usher } = sources;
   const [{ key }, { ledger }, { follower, doorway }] = [device.identity, replica, guest];
   const seats = seatsAt(sources);
 
@@ -56,9 +62,10 @@ export function statusOf(
       : undefined;
   const outboxes = [...guest.seats.outboxes.values()];
   const roll = follower?.inStep ? follower.roll : undefined;
-  const heard = roll?.turn === ledger?.turn ? roll : undefined;
+  const heard = roll?.round === ledger?.round ? roll : undefined;
   const detail = connector.host?.game?.closer.fault ?? 'on the host, in resolving the turn';
   const fault = heard?.hasFault ? ({ kind: 'fault', detail } as const) : undefined;
+  const [{ seal }, { gallery }] = [replica.post, usher];
   const theirs = connector.otherVersion;
   const otherVersion =
     theirs === undefined
@@ -76,19 +83,70 @@ export function statusOf(
     handOff,
     hasPin: seat !== null && chair.hasPin(seat),
     lobby: lobbyAt(sources),
-    doorway: doorway && seat === null && !handOff ? doorway : null,
+    doorway: seat === null && !handOff ? (doorway ?? doorwayByFile(sources)) : null,
     progress: progressOf(sources, seats),
     times: heard?.times ?? null,
-    claims: (heard?.claims ?? []).flatMap(({ asked, ...claim }) =>
-      asked.includes(key) ? [claim] : [],
-    ),
+    claims: claimsFor(sources, heard),
+    petition: petitionAt(replica),
+    errands: replica.opened ? errandsOf(replica.opened, key, guest.seats.outboxes) : [],
+    seal: seal ? { dueAtMs: seal.dueAtMs } : null,
+    hasPassphrase: replica.post.saved.lock !== undefined,
+    gallery: gallery
+      ? {
+          room: gallery.room,
+          seat: gallery.watch.seat,
+          delay: gallery.watch.delay,
+          pass: gallery.watch.seat === seat ? gallery.pass : null,
+          spectators: gallery.spectators,
+        }
+      : null,
     dissenters: heard?.dissenters.map((other) => nameOf(seats, other)) ?? [],
     orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],
     unacknowledged: outboxes.reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
     closing: follower?.isClosing ?? false,
     trouble: failure ?? follower?.trouble ?? otherVersion ?? fault ?? null,
-    unwatched: seen !== undefined && !chair.isCommon && seen.turn < (ledger?.turn ?? 1),
+    unwatched:
+      seen !== undefined && !chair.isCommon && seen.round < (ledger?.last?.after.opened ?? 1),
     unread: seen ? Math.max(0, seen.all - seen.lines) : 0,
+  };
+}
+
+function claimsFor({ device, replica }: Sources, roll: Roll | undefined): Status['claims'] {
+  const [{ key }, { claims, declined }] = [device.identity, replica.post];
+  const isPut = ({ key: claimant, grants }: Ticket): boolean =>
+    replica.isMember(key) &&
+    !declined.includes(claimant) &&
+    !grants.some((grant) => grant.key === key);
+  const asked = roll?.claims.filter(({ asked }) => asked.includes(key)) ?? [];
+  return [...asked, ...claims.filter(isPut)].map(({ seat, key, name }) => ({ seat, key, name }));
+}
+
+/** With no host to tell it, a device that has a game by file and no seat in it works this out itself. */
+function doorwayByFile({ device, replica }: Sources): Status['doorway'] {
+  const [{ ledger, mode, roster, post }, { key }] = [replica, device.identity];
+  if (!ledger || mode.kind !== 'file' || ledger.position.state.outcome) return null;
+  const { state } = ledger.position;
+  return {
+    type: 'doorway',
+    turn: state.turn,
+    seats: roster.map((player, seat) => ({
+      player,
+      inPlay: isInPlay(state, seat),
+      connected: false,
+    })),
+    asked: post.claims.find((claim) => claim.key === key)?.seat ?? null,
+  };
+}
+
+function petitionAt(replica: Replica): Status['petition'] {
+  const { petition, roster } = replica;
+  if (!petition) return null;
+  const { standing, awaited } = tallyOf(replica.position.table, petition);
+  return {
+    decree: petition.decree,
+    standing,
+    by: seatsOf(roster, petition.by).at(0) ?? null,
+    awaited: awaited.flatMap((key) => seatsOf(roster, key)),
   };
 }
 
@@ -100,14 +158,16 @@ function nameOf(roster: readonly Player[], key: PublicKey): string {
 function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
   const [{ ledger }, { roll, goneToRematch }] = [replica, guest];
   const lobby = ledger ? undefined : guest.lobby;
-  const current = roll?.turn === ledger?.turn ? roll : undefined;
+  const current = roll?.round === ledger?.round ? roll : undefined;
+  const isByFile = replica.mode.kind === 'file';
   return (lobby ? termsOf(lobby).roster : replica.roster).map((player, seat) => {
     const key = keyOf(player);
     const [here, isBot] = [key === device.identity.key, key === undefined];
     const common = {
       ...player,
       here,
-      connected: guest.follower?.roll?.connected.at(seat) ?? (here || isBot),
+      connected: isByFile || (guest.follower?.roll?.connected.at(seat) ?? (here || isBot)),
+      isVacant: isVacant(player),
       standIn: false,
       hasLeft: current?.left.at(seat) ?? false,
     };
@@ -116,7 +176,9 @@ function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
     const { state, table } = ledger.position;
     if (state.outcome) return { ...common, ready: goneToRematch.has(key) };
     const orders = guest.seats.outboxes.get(seat)?.orders;
-    const ready = orders ? isCommitted(orders) : (current?.committed.at(seat) ?? false);
+    const ready = orders
+      ? isCommitted(orders)
+      : (current?.committed.at(seat) ?? replica.post.seal?.seats.includes(seat) ?? false);
     const isBack = orders ? orders.length > 0 : ready || current?.awaited.at(seat) === true;
     return {
       ...common,
@@ -147,8 +209,8 @@ function progressOf(
   seats: readonly SeatStatus[],
 ): Status['progress'] {
   if (!ledger) return null;
-  const { state, genesis } = ledger.position;
-  const awaitedByHost = guest.roll?.turn === state.turn ? guest.roll.awaited : [];
+  const { state, table } = ledger.position;
+  const awaitedByHost = guest.roll?.round === ledger.round ? guest.roll.awaited : [];
   const awaited = [...seats.keys()].filter((seat) => {
     const { ready, standIn, here } = seats[seat];
     return (
@@ -156,12 +218,13 @@ function progressOf(
     );
   });
   const people = seats.filter(({ kind }, seat) => kind === 'human' && isInPlay(state, seat));
-  const founder = state.outcome ? rematchFounder(ledger) : undefined;
+  const founder = state.outcome && table.mode.kind === 'live' ? rematchFounder(ledger) : undefined;
   const rematchSeat = seatsOf(seats, founder ?? '').at(0) ?? null;
   return {
     turn: state.turn,
     over: state.outcome !== null,
-    pace: genesis.charter.pace,
+    mode: table.mode,
+    decrees: table.decrees,
     awaited,
     isDeserted: !state.outcome && people.length > 0 && people.every(({ standIn }) => standIn),
     rematchSeat,

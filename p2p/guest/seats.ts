@@ -65,7 +65,9 @@ export class Seats {
     // Until it is with a quorum, it may not have heard that a bot has its seat.
     if (isLive && stoodIn.length === 0) this.isReturning = false;
     for (const [seat, outbox] of outboxes) {
-      const asksBack = this.isReturning && stoodIn.includes(seat) && outbox.isClear;
+      // By file that would not reach the closer in time, and a petition does it.
+      const asksBack =
+        table.mode.kind !== 'file' && this.isReturning && stoodIn.includes(seat) && outbox.isClear;
       if (asksBack) await outbox.add(ledger.turn, [I_AM_BACK]);
       const batch = outbox.nextBatch();
       if (batch) send(batch);

@@ -1,8 +1,10 @@
-import { isCommitted } from '#core/orders/order.ts';
+import { isBlank, isCommitted } from '#core/orders/order.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import type { PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
+import { paceOf } from '../log/mode.ts';
 import { PACES } from '../log/pace.ts';
+import { isUrgent } from '../log/petition.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Roll, Times } from '../wire/roll.ts';
 import { Clock } from './clock.ts';
@@ -18,7 +20,7 @@ export const IDLE_MS = 5 * 60_000;
 
 /** Whom one turn is waiting for, and what becomes of those who do not come. */
 export class Attendance {
-  readonly turn: number;
+  readonly round: number;
   private readonly clock: Clock | undefined;
   /** By seat: whether it is also to go to a bot. */
   private readonly excused = new Map<number, boolean>();
@@ -30,12 +32,13 @@ export class Attendance {
     private readonly sequencer: Sequencer,
     private readonly register: Register,
   ) {
-    const { turn, position, last } = replica.ledger;
-    const pace = PACES[position.genesis.charter.pace];
+    const { round, position, latest } = replica.ledger;
+    const pace = PACES[paceOf(position.table.mode)];
+    const carried = latest?.record.kind === 'turn' ? latest.record.reservesMs : [];
     const reserves = position.table.roster.map(
-      (_, seat) => last?.record.reservesMs.at(seat) ?? pace?.reserveMs ?? 0,
+      (_, seat) => carried.at(seat) ?? pace?.reserveMs ?? 0,
     );
-    this.turn = turn;
+    this.round = round;
     this.tickets = replica.tickets.pending(position).length;
     this.clock = pace && !position.state.outcome ? new Clock(pace, reserves) : undefined;
   }
@@ -62,7 +65,7 @@ export class Attendance {
   excuse(seat: number, toBot: boolean): boolean {
     const key = this.keys.at(seat);
     const isIdle = !this.clock && this.openMs >= IDLE_MS;
-    if (key === undefined || (this.register.presenceOf(key, this.turn) === 'here' && !isIdle))
+    if (key === undefined || (this.register.presenceOf(key, this.round) === 'here' && !isIdle))
       return false;
     this.excused.set(seat, toBot);
     return true;
@@ -89,28 +92,49 @@ export class Attendance {
     };
   }
 
-  /** Nothing, until the turn is due to close. */
+  /** Nothing, until a decree or the turn is due. */
   agenda(botsMayFinish: boolean): Agenda | undefined {
-    const { keys, sequencer, register, turn } = this;
-    const { ledger, tickets } = this.replica;
+    const { ledger, tickets, passed: petition, post } = this.replica;
+    const isUntouched = (): boolean =>
+      !post.seal && this.sequencer.signedJournals.every(({ orders }) => isBlank(orders));
+    if (
+      petition &&
+      (isUrgent(this.replica.position, petition) || (isUntouched() && this.isSettled()))
+    )
+      return { petition, tickets: tickets.pending(ledger.position) };
+    return ledger.position.state.outcome ? undefined : this.turnAgenda(botsMayFinish);
+  }
+
+  private turnAgenda(botsMayFinish: boolean): Agenda | undefined {
+    const { ledger, tickets, post } = this.replica;
     const active = this.active();
     const { table, state } = ledger.position;
     const mayReturn = table.standIns.some((stood, seat) => stood && isInPlay(state, seat));
     const isWanted =
       (active.length === 0 && (botsMayFinish || !mayReturn)) ||
       active.some((seat) => this.hasCommitted(seat) || this.excused.has(seat));
-    const isSettled = active.every((seat) =>
-      register.isSettled(keys[seat] ?? '', turn, seat, sequencer.signedJournal(seat).orders.length),
-    );
-    if (!isWanted || !isSettled || this.awaited().length > 0) return undefined;
+    if (!isWanted || !this.isSettled() || this.awaited().length > 0) return undefined;
+    if (table.mode.kind === 'file' && !post.reveal) return undefined;
     const standIns = active.filter((seat) => this.goesToBot(seat));
     return {
-      journals: sequencer.signedJournals,
+      journals: this.sequencer.signedJournals,
       tickets: tickets.pending(ledger.position),
       // The last people in a game keep their seats, or the bots would finish it behind their backs.
       standIns: standIns.length < active.length ? standIns : [],
       reservesMs: this.clock?.times.reservesMs ?? [],
+      reveal: post.reveal ?? null,
     };
+  }
+
+  /** Whether every device that is about has sent the orders that it has. */
+  private isSettled(): boolean {
+    const { keys, sequencer, register, round } = this;
+    const isLive = this.replica.mode.kind === 'live';
+    return this.active().every((seat) => {
+      const [key, held] = [keys[seat] ?? '', sequencer.signedJournal(seat).orders.length];
+      const isOutOfReach = !isLive && register.presenceOf(key, round) !== 'here';
+      return isOutOfReach || register.isSettled(key, round, seat, held);
+    });
   }
 
   private get keys(): (PublicKey | undefined)[] {
@@ -146,7 +170,7 @@ export class Attendance {
   }
 
   private hasLeft(seat: number): boolean {
-    return this.register.presenceOf(this.keys[seat] ?? '', this.turn) === 'left';
+    return this.register.presenceOf(this.keys[seat] ?? '', this.round) === 'left';
   }
 
   private hasCommitted(seat: number): boolean {

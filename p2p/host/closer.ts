@@ -3,11 +3,14 @@ import { viewOf } from '#core/state.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { hexDigest } from '../codec.ts';
 import type { Identity, PublicKey } from '../identity.ts';
+import { signDecree } from '../log/decree.ts';
 import { RECORD_FAULTS } from '../log/faults.ts';
-import { Journal } from '../log/journal.ts';
+import { unsigned } from '../log/journal.ts';
+import type { Petition } from '../log/petition.ts';
 import { markOf, type Position } from '../log/position.ts';
-import type { SignedJournal, TurnRecord } from '../log/record.ts';
-import { closeTurn, type Business, type PlayedTurn } from '../log/turn.ts';
+import type { LogRecord, SignedJournal } from '../log/record.ts';
+import type { Played } from '../log/replay.ts';
+import { closeTurn, type Business } from '../log/turn.ts';
 import type { OpenReplica } from '../replica.ts';
 import { messageOf } from '../result.ts';
 import type { Vote } from '../succession/ballot.ts';
@@ -18,22 +21,22 @@ import { Electorate, type Voices } from './electorate.ts';
 const STAND_IN_LEVEL = 'normal';
 const VOTING_MS = 5000;
 
-/** What a turn that is due to close would hold. */
-export interface Agenda extends Business {
-  readonly journals: readonly SignedJournal[];
-}
+/** What a round that is due to close would hold: a turn, or a decree. */
+export type Agenda =
+  | (Business & { readonly journals: readonly SignedJournal[] })
+  | (Pick<Business, 'tickets'> & { readonly petition: Petition });
 
 /**
- * Closes turns for one term. It first hears from a quorum, and proposes again whatever they hold
+ * Closes rounds for one term. It first hears from a quorum, and proposes again whatever they hold
  * from an earlier host. A proposal is closed, and may be shown, once a quorum has stored it in this
- * term. Any two quorums share a device, so a turn that anyone has seen cannot be lost or replaced.
+ * term. Any two quorums share a device, so a round that anyone has seen cannot be lost or replaced.
  */
 export class Closer {
   readonly electorate = new Electorate();
   /** Orders with which the turn could not be resolved, and why. */
   private failed: { agenda: string; detail: string } | undefined;
-  private round:
-    | { turn: PlayedTurn; mark: string; ayes: Map<PublicKey, readonly Vote[]>; waitedMs: number }
+  private voting:
+    | { played: Played; mark: string; ayes: Map<PublicKey, readonly Vote[]>; waitedMs: number }
     | undefined;
 
   constructor(
@@ -43,23 +46,23 @@ export class Closer {
     private readonly broadcast: (message: HostMessage) => void,
   ) {}
 
-  /** The open turn, if it takes no more orders. */
-  get proposal(): PlayedTurn | undefined {
-    const turn = this.round?.turn;
-    return turn?.record.turn === this.replica.ledger.turn ? turn : undefined;
+  /** While there is one, the open turn takes no more orders. */
+  get proposal(): Played | undefined {
+    const played = this.voting?.played;
+    return played?.record.round === this.replica.ledger.round ? played : undefined;
   }
 
   /** Those of some connected devices that count towards a quorum. One that will not store a proposal does not. */
   present(devices: readonly PublicKey[]): Voices {
-    const round = this.proposal && this.round;
-    const isOverdue = round && round.waitedMs >= VOTING_MS;
+    const voting = this.proposal && this.voting;
+    const isOverdue = voting && voting.waitedMs >= VOTING_MS;
     return this.electorate.among(
-      isOverdue ? devices.filter((device) => round.ayes.has(device)) : devices,
+      isOverdue ? devices.filter((device) => voting.ayes.has(device)) : devices,
     );
   }
 
   advance(elapsedMs: number): void {
-    if (this.round) this.round.waitedMs += elapsedMs;
+    if (this.voting) this.voting.waitedMs += elapsedMs;
   }
 
   get fault(): string | undefined {
@@ -67,44 +70,51 @@ export class Closer {
   }
 
   vote(device: PublicKey, { term, mark, votes }: Message<GuestMessage, 'stored'>): void {
-    if (isSameTerm(term, this.term) && mark === this.round?.mark)
-      this.round.ayes.set(device, votes);
+    if (isSameTerm(term, this.term) && mark === this.voting?.mark)
+      this.voting.ayes.set(device, votes);
   }
 
   /** Takes the next step if it is due, and says whether it did. */
   async step(agenda: () => Agenda | undefined): Promise<boolean> {
-    const { electorate, identity, proposal, round } = this;
+    const { electorate, identity, proposal, voting } = this;
     const { ledger, ballot } = this.replica;
-    if (ledger.position.state.outcome) return false;
-    if (!proposal || !round) {
+
+    if (!proposal || !voting) {
       if (!electorate.hasPromises(ledger.position)) return false;
       const hadFault = this.fault;
-      const inherited = electorate.inherited(ledger.turn);
-      const turn = inherited ? await this.rehearse(inherited.record) : await this.compose(agenda());
-      // Stored before it is sent, so that one term never has two proposals for a turn.
-      if (!turn || !(await ballot.accept(this.term, turn.record))) return this.fault !== hadFault;
-      this.round = { turn, mark: markOf(turn.after), ayes: new Map(), waitedMs: 0 };
-      this.broadcast({ type: 'propose', term: this.term, record: turn.record });
+      const inherited = electorate.inherited(ledger.round);
+      const played = inherited
+        ? await this.rehearse(inherited.record)
+        : await this.compose(agenda());
+      // Stored before it is sent, so that one term never has two proposals for a round.
+      if (!played || !(await ballot.accept(this.term, played.record)))
+        return this.fault !== hadFault;
+      this.voting = { played, mark: markOf(played.after), ayes: new Map(), waitedMs: 0 };
+      this.broadcast({ type: 'propose', term: this.term, record: played.record });
       return true;
     }
 
-    round.ayes.set(identity.key, ballot.pledge(ledger.turn).votes);
-    if (!electorate.isQuorum(ledger.position, round.ayes)) return false;
+    voting.ayes.set(identity.key, ballot.pledge(ledger.round).votes);
+    if (!electorate.isQuorum(ledger.position, voting.ayes)) return false;
     await ledger.close(proposal);
-    this.broadcast({ type: 'closed', mark: round.mark });
+    this.broadcast({ type: 'closed', mark: voting.mark });
     return true;
   }
 
-  private async rehearse(record: TurnRecord): Promise<PlayedTurn> {
-    const played = await this.replica.ledger.play(record);
+  private async rehearse(record: LogRecord): Promise<Played> {
+    const played = await this.replica.play(record);
     if (played.ok) return played.value;
     throw new Error(
-      `The last host’s turn ${record.turn} cannot be used: ${RECORD_FAULTS[played.fault]}.`,
+      `The proposal for round ${record.round} cannot be used: ${RECORD_FAULTS[played.fault]}.`,
     );
   }
 
-  private async compose(agenda: Agenda | undefined): Promise<PlayedTurn | undefined> {
+  private async compose(agenda: Agenda | undefined): Promise<Played | undefined> {
     if (!agenda) return undefined;
+    if ('petition' in agenda) {
+      const { position } = this.replica.ledger;
+      return this.rehearse(signDecree(position, agenda.tickets, agenda.petition, this.identity));
+    }
     const { journals: signed, ...business } = agenda;
     const name = hexDigest('agenda', this.replica.ledger.mark, signed);
     if (name === this.failed?.agenda) return undefined;
@@ -128,9 +138,5 @@ function botJournal(position: Position, seat: number): SignedJournal {
   const player = table.roster[seat];
   const level = player.kind === 'bot' ? player.level : table.standIns[seat] && STAND_IN_LEVEL;
   const orders = level && isInPlay(state, seat) ? botOrders(viewOf(state, seat), level) : [];
-  // A bot's orders pass the same checks as anyone's, or every guest would refuse the turn.
-  return {
-    orders: [...Journal.open(position, seat).append(orders).journal.orders],
-    signature: null,
-  };
+  return unsigned(position, seat, orders);
 }

@@ -7,9 +7,9 @@ export type Voices = ReadonlyMap<PublicKey, readonly Vote[]>;
 
 /** Who has promised to follow this host in this term, and whether some set of them is a quorum. */
 export class Electorate {
-  /** A promise holds for every later turn, even after its device has gone. */
+  /** A promise holds for every later round, even after its device has gone. */
   private readonly promised = new Map<PublicKey, readonly Vote[]>();
-  /** By turn. */
+  /** By round. */
   private readonly highest = new Map<number, Proposal | null>();
   /** Those who were here when somebody chose to play on without the rest. */
   private rump: readonly PublicKey[] | undefined;
@@ -17,12 +17,15 @@ export class Electorate {
   promise(device: PublicKey, { votes, proposal }: Pledge): void {
     this.promised.set(device, votes);
     if (proposal)
-      this.highest.set(proposal.record.turn, later(this.inherited(proposal.record.turn), proposal));
+      this.highest.set(
+        proposal.record.round,
+        later(this.inherited(proposal.record.round), proposal),
+      );
   }
 
   /** It may already have been closed somewhere, and so must be proposed again. */
-  inherited(turn: number): Proposal | null {
-    return this.highest.get(turn) ?? null;
+  inherited(round: number): Proposal | null {
+    return this.highest.get(round) ?? null;
   }
 
   hasPromises(position: Position): boolean {
@@ -35,9 +38,9 @@ export class Electorate {
   }
 
   /** Whether some device has been left a key's vote. */
-  hasLeft(key: PublicKey, turn: number): boolean {
+  hasLeft(key: PublicKey, round: number): boolean {
     return [...this.promised].some(
-      ([device, votes]) => device !== key && keysVoting(votes, turn).includes(key),
+      ([device, votes]) => device !== key && keysVoting(votes, round).includes(key),
     );
   }
 
@@ -47,20 +50,21 @@ export class Electorate {
   }
 
   review(position: Position, present: Voices): void {
-    this.highest.delete(position.state.turn - 1);
+    this.highest.delete(position.round - 1);
     if (isMajority(position, present)) this.rump = undefined;
   }
 
   isQuorum(position: Position, voices: Voices): boolean {
     const { rump } = this;
-    if (isMajority(position, voices)) return true;
+    // Off the network there is one device that may close, and nobody for it to hear from.
+    if (position.table.mode.kind !== 'live' || isMajority(position, voices)) return true;
     return (
       rump !== undefined && 2 * rump.filter((device) => voices.has(device)).length > rump.length
     );
   }
 }
 
-function isMajority({ table, state }: Position, voices: Voices): boolean {
-  const keys = keysVoting([...voices.values()].flat(), state.turn);
+function isMajority({ table, round }: Position, voices: Voices): boolean {
+  const keys = keysVoting([...voices.values()].flat(), round);
   return 2 * table.voters.filter((key) => keys.includes(key)).length > table.voters.length;
 }

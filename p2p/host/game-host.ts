@@ -26,14 +26,16 @@ export class GameHost {
   private readonly goneToRematch = new Set<PublicKey>();
   private attended: Attendance | undefined;
   private botsMayFinish = false;
+  private decrees: number;
 
   private constructor(
     private readonly device: Device,
     private readonly members: Members,
     private readonly replica: OpenReplica,
-    readonly sequencer: Sequencer,
+    public sequencer: Sequencer,
     public closer: Closer,
   ) {
+    this.decrees = replica.ledger.position.table.decrees;
     this.reception = new Reception(replica);
     this.porter = new Porter(replica, members);
     this.register = new Register(members, () => this.closer.electorate);
@@ -56,17 +58,19 @@ export class GameHost {
     const { reception, porter, members, closer } = this;
     if (message.type === 'hello') return this.greet(member, message);
     if (message.type === 'ask') return porter.ask(member, message.seat, message.name);
-    if (message.type === 'turn') {
-      if (await reception.learn(member, message.record)) this.recall();
+    if (message.type === 'record') {
+      if (await reception.learn(member, message)) this.recall();
       return;
     }
     if (message.type === 'act') return member.send({ type: 'refused', reason: 'started' });
     if (!this.replica.isMember(member.key)) return;
     if (message.type === 'move') return this.move(member, message.motion);
     if (message.type === 'grant') return porter.answer(member.key, message.key, message.signature);
+    if (message.type === 'petition')
+      return this.replica.petitions.merge(this.replica.position, message.petition);
     if (message.type === 'leave') {
       this.register.left(member.key);
-      return this.replica.ballot.inherit(message.legacy, this.replica.ledger.turn);
+      return this.replica.ballot.inherit(message.legacy, this.replica.ledger.round);
     }
     // Anything else may have crossed with a request to say hello again, and will be said again then.
     if (!members.has(member)) return;
@@ -76,6 +80,8 @@ export class GameHost {
       case 'stored':
         return closer.vote(member.key, message);
       case 'submit': {
+        // It has yet to hear that the game has left the network, and keeps its orders meanwhile.
+        if (this.replica.mode.kind !== 'live' && member.key !== this.device.identity.key) return;
         const verdict = await this.sequencer.submit(member.key, message, closer.proposal?.record);
         return member.send({
           type: 'receipt',
@@ -85,7 +91,7 @@ export class GameHost {
         });
       }
       case 'explain':
-        return reception.explain(member, message.turn, closer.proposal);
+        return reception.explain(member, message.round, closer.proposal);
       default:
         return this.gossips.get(member)?.receive(message);
     }
@@ -103,11 +109,12 @@ export class GameHost {
 
   /** Does whatever is now due. Returns true if there may be more to do. */
   async step(): Promise<boolean> {
+    await this.heedDecrees();
     const { members, replica, reception, porter, attendance } = this;
     const { ledger, ballot, tickets } = replica;
     if (isAbove(ballot.term, this.closer.term)) await this.outbid(ballot.term);
     const { electorate } = this.closer;
-    electorate.promise(this.device.identity.key, ballot.pledge(ledger.turn));
+    electorate.promise(this.device.identity.key, ballot.pledge(ledger.round));
     electorate.review(ledger.position, this.present);
     for (const member of members.all()) if (!replica.isMember(member.key)) this.recall([member]);
 
@@ -116,18 +123,23 @@ export class GameHost {
     porter.step(connected);
     members.callRoll({
       type: 'roll',
-      turn: ledger.turn,
+      round: ledger.round,
       connected,
       quorate,
       hasFault: this.closer.fault !== undefined,
       ...attendance.roll(quorate && dissenters.length === 0 && !this.closer.proposal),
       tickets: tickets.pending(ledger.position),
       claims: porter.claims,
+      petition: replica.petition ?? null,
       dissenters,
       goneToRematch: [...this.goneToRematch],
     });
     for (const member of members.all()) this.gossips.get(member)?.step();
-    return dissenters.length === 0 && this.closer.step(() => attendance.agenda(this.botsMayFinish));
+    return (
+      replica.mayClose &&
+      dissenters.length === 0 &&
+      this.closer.step(() => attendance.agenda(this.botsMayFinish))
+    );
   }
 
   private get present(): Voices {
@@ -137,7 +149,7 @@ export class GameHost {
   private get attendance(): Attendance {
     const { attended, replica, sequencer, register } = this;
     return (this.attended =
-      attended?.turn === replica.ledger.turn
+      attended?.round === replica.ledger.round
         ? attended
         : new Attendance(replica, sequencer, register));
   }
@@ -149,39 +161,48 @@ export class GameHost {
     const kind = await this.reception.greet(member, hello, closer.term);
     if (kind === 'stranger') porter.receive(member);
     if (kind !== 'member') return;
-    const { turn } = replica.ledger;
+    const { round, turn } = replica.ledger;
     for (const seat of seatsOf(replica.roster, member.key)) {
       member.send({ type: 'journal', seat, turn, journal: sequencer.signedJournal(seat) });
     }
     member.send({ type: 'ready' });
     this.gossips.set(member, new Gossip(replica, (message: HostMessage) => member.send(message)));
-    this.register.arrived(member.key, turn);
+    this.register.arrived(member.key, round);
     this.attendance.welcomeBack(member.key);
     members.add(member);
   }
 
   private async pledge(
     member: Member,
-    { turn, pledge, orders, times }: Message<GuestMessage, 'pledge'>,
+    { round, pledge, orders, times }: Message<GuestMessage, 'pledge'>,
   ): Promise<void> {
     const [{ ledger, ballot }, { key }] = [this.replica, member];
     if (isAbove(pledge.term, this.closer.term)) return this.outbid(pledge.term);
     if (!isSameTerm(pledge.term, this.closer.term)) return;
     this.closer.electorate.promise(key, pledge);
-    this.register.pledged(key, turn, orders);
+    this.register.pledged(key, round, orders);
     // Its votes may have changed since it last stored the proposal.
     const { term, proposal } = this.closer;
     if (proposal) member.send({ type: 'propose', term, record: proposal.record });
-    if (times && turn === ledger.turn) this.attendance.inherit(times);
+    if (times && round === ledger.round) this.attendance.inherit(times);
     const holdsItsVote =
       key !== this.device.identity.key &&
       isSeated(this.replica.roster, key) &&
-      ballot.pledge(ledger.turn).votes.some((vote) => vote.key === key);
+      ballot.pledge(ledger.round).votes.some((vote) => vote.key === key);
     if (holdsItsVote)
       member.send({
         type: 'legacy',
-        legacy: await ballot.bequeath(ledger.turn, (voter) => voter === key),
+        legacy: await ballot.bequeath(ledger.round, (voter) => voter === key),
       });
+  }
+
+  /** A decree may change whose orders count, so they are checked afresh, and everyone is brought up to date. */
+  private async heedDecrees(): Promise<void> {
+    const { decrees } = this.replica.ledger.position.table;
+    if (decrees === this.decrees) return;
+    this.sequencer = await Sequencer.open(this.device.store, this.replica);
+    [this.decrees, this.attended] = [decrees, undefined];
+    this.recall();
   }
 
   /** A device has promised someone else a higher term. This host need not give way: it goes higher still. */

@@ -104,7 +104,7 @@ export class Host {
     const isGiven = (voter: PublicKey): boolean => isLeaving || voter !== this.device.identity.key;
     const journals = this.game?.sequencer.signedJournals ?? [];
     const legacy =
-      heir && ledger ? await ballot.bequeath(ledger.turn, isGiven).catch(() => null) : null;
+      heir && ledger ? await ballot.bequeath(ledger.round, isGiven).catch(() => null) : null;
     for (const caller of this.callers.keys()) {
       const isHeir = caller.key === heir && this.members.has(caller);
       const estate = isHeir ? { legacy, journals } : { legacy: null, journals: [] };

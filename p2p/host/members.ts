@@ -1,6 +1,7 @@
 import type { PublicKey } from '../identity.ts';
 import type { Peer } from '../link/link.ts';
 import type { Player } from '../log/genesis.ts';
+import { gistOf } from '../log/petitions.ts';
 import type { HostMessage } from '../wire/messages.ts';
 import type { Roll } from '../wire/roll.ts';
 
@@ -48,11 +49,11 @@ export class Members {
 
   /** Sent only when it has changed: even a repeat would betray that somebody had given an order. */
   callRoll(roll: Roll): void {
-    const { times, tickets } = roll;
+    const { times, tickets, petition } = roll;
     const coarse =
       times && [times.deadlineMs, ...times.reservesMs].map((ms) => Math.ceil(ms / CLOCK_STEP_MS));
     const text = JSON.stringify([
-      { ...roll, times: null, tickets: tickets.map(({ key }) => key) },
+      { ...roll, times: null, tickets: tickets.map(({ key }) => key), petition: gistOf(petition) },
       [coarse, times?.running, times?.pausedBy],
     ]);
     for (const member of this.all()) {

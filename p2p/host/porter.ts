@@ -3,8 +3,8 @@ import { isInPlay } from '#core/view/sides.ts';
 import { isSignedBy, type PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
 import { isMember } from '../log/table.ts';
-import { grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
-import { distinctName, tidyText } from '../names.ts';
+import { claimFor, grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
+
 import type { OpenReplica } from '../replica.ts';
 import type { Roll } from '../wire/roll.ts';
 import type { Member, Members } from './members.ts';
@@ -35,7 +35,6 @@ export class Porter {
     this.waiting.delete(stranger);
   }
 
-  /** Someone who takes a bot's place brings their own name. A person's seat keeps theirs. */
   ask(stranger: Member, seat: number, typedName: string): void {
     const { roster, ledger, tickets } = this.replica;
     const player = roster.at(seat);
@@ -44,12 +43,8 @@ export class Porter {
     if (!player || isTaken || !isInPlay(ledger.position.state, seat)) {
       return stranger.send({ type: 'refused', reason: 'noSuchSeat' });
     }
-    const others = roster.toSpliced(seat, 1).map(({ name }) => name);
-    const name =
-      player.kind === 'human'
-        ? player.name
-        : distinctName(tidyText(typedName) || player.name, others);
-    this.waiting.set(stranger, { claim: { seat, key: stranger.key, name, grants: [] } });
+    const claim = claimFor(roster, seat, stranger.key, typedName);
+    this.waiting.set(stranger, { claim: { ...claim, grants: [] } });
   }
 
   /** With no signature, it is a refusal. */

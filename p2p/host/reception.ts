@@ -1,10 +1,9 @@
 import { hashParts } from '#core/hash.ts';
 import type { PublicKey } from '../identity.ts';
 import type { Hosting } from '../link/rendezvous.ts';
-import { sendTurns } from '../log/catch-up.ts';
-import type { TurnRecord } from '../log/record.ts';
-import { replay } from '../log/replay.ts';
-import type { PlayedTurn } from '../log/turn.ts';
+import { sendRecords } from '../log/catch-up.ts';
+
+import { replay, type Played } from '../log/replay.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Term } from '../succession/term.ts';
 import type { GuestMessage, Message } from '../wire/messages.ts';
@@ -38,17 +37,17 @@ export class Reception {
   ): Promise<'member' | 'stranger' | 'ahead' | 'dissenter'> {
     const { replica } = this;
     const { ledger, tickets } = replica;
-    const isAhead = at !== null && at.turn > ledger.turn;
-    if (at && !isAhead && at.mark !== (await ledger.markAt(at.turn))) return this.dissent(member);
+    const isAhead = at !== null && at.round > ledger.round;
+    if (at && !isAhead && at.mark !== (await ledger.markAt(at.round))) return this.dissent(member);
     await tickets.add(ledger.position, offered);
     const isMember = replica.isMember(member.key);
     if (!at && isMember) member.send({ type: 'genesis', genesis: ledger.position.genesis });
     if (at ?? isMember)
-      await sendTurns(replica, member.key, at?.turn ?? 1, (turn) => member.send(turn));
+      await sendRecords(replica, member.key, at?.round ?? 1, (record) => member.send(record));
     if (!isMember && !isAhead) return 'stranger';
     if (!isAhead) this.others.delete(member.key);
-    const { turn, mark, position } = ledger;
-    member.send({ type: 'head', turn, mark, term, tickets: tickets.pending(position) });
+    const { place, position } = ledger;
+    member.send({ type: 'head', ...place, term, tickets: tickets.pending(position) });
     return isAhead ? 'ahead' : 'member';
   }
 
@@ -59,28 +58,31 @@ export class Reception {
   async compare({ term, company, at, verdict }: Hosting): Promise<Comparison> {
     const { ledger } = this.replica;
     const ours =
-      at && at.turn <= ledger.turn
-        ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.turn)) }
+      at && at.round <= ledger.round
+        ? { mark: at.mark, agrees: at.mark === (await ledger.markAt(at.round)) }
         : null;
     const agrees = (ours ?? (verdict?.mark === ledger.mark ? verdict : null))?.agrees;
     if (agrees === false) this.noteDissent(term.key, company);
     return { ours, agrees };
   }
 
-  /** Takes a closed turn from a guest that is ahead. Says whether the log has grown. */
-  async learn(member: Member, record: TurnRecord): Promise<boolean> {
+  /** Takes a closed round from a guest that is ahead. Says whether the log has grown. */
+  async learn(
+    member: Member,
+    { record, isLast }: Message<GuestMessage, 'record'>,
+  ): Promise<boolean> {
     const { ledger } = this.replica;
-    if (record.turn !== ledger.turn) return false;
-    const played = await ledger.play(record);
-    if (played.ok) await ledger.close(played.value);
+    if (record.round !== ledger.round) return false;
+    const played = await this.replica.play(record);
+    if (played.ok) await this.replica.catchUp(played.value, isLast);
     else this.dissent(member);
     return played.ok;
   }
 
-  async explain(member: Member, turn: number, proposal: PlayedTurn | undefined): Promise<void> {
+  async explain(member: Member, round: number, proposal: Played | undefined): Promise<void> {
     const { ledger } = this.replica;
-    const turns = turn < ledger.turn ? (await ledger.closedTurns()).slice(0, turn) : undefined;
-    const after = turns ? replay(ledger.position.genesis, turns) : proposal?.after;
+    const records = round < ledger.round ? (await ledger.records()).slice(0, round) : undefined;
+    const after = records ? replay(ledger.position.genesis, records) : proposal?.after;
     if (after) member.send({ type: 'parts', hashes: hashParts(after.state) });
   }
 

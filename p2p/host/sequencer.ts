@@ -2,7 +2,7 @@ import { isSignedBy, type PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
 import { Journal, sharedPrefix } from '../log/journal.ts';
 import type { Ledger } from '../log/ledger.ts';
-import { EMPTY_JOURNAL, ownOrders, type SignedJournal, type TurnRecord } from '../log/record.ts';
+import { EMPTY_JOURNAL, ownOrders, type LogRecord, type SignedJournal } from '../log/record.ts';
 import { checkJournal } from '../log/turn.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { GameStore } from '../store.ts';
@@ -30,7 +30,10 @@ export class Sequencer {
       const saved = await store.read(`journal/${seat}`);
       if (saved?.turn !== position.state.turn || !saved.signature) continue;
       const signed = { orders: saved.orders, signature: saved.signature };
-      if (checkJournal(position, replica.tickets.pending(position), seat, signed)) continue;
+      if (
+        checkJournal(position, replica.tickets.pending(position), seat, signed, replica.post.seal)
+      )
+        continue;
       const { journal } = Journal.open(position, seat).append(signed.orders);
       sequencer.open.set(seat, { journal, signed });
     }
@@ -48,22 +51,24 @@ export class Sequencer {
   /** What a seat has had accepted this turn. */
   signedJournal(seat: number): SignedJournal {
     const entry = this.open.get(seat);
-    return entry?.journal.turn === this.ledger.turn ? entry.signed : EMPTY_JOURNAL;
+    return entry?.journal.opened === this.ledger.position.opened ? entry.signed : EMPTY_JOURNAL;
   }
 
   /** Applies a batch up to its first refusal. It returns only once what it accepts is stored. */
   async submit(
     sender: PublicKey,
     submit: Submit,
-    proposed: TurnRecord | undefined,
+    proposed: LogRecord | undefined,
   ): Promise<Verdict> {
     const { seat, turn, from, entries } = submit;
     const { roster } = this.replica;
     if (keyOf(roster.at(seat)) !== sender) return { accepted: 0, refusal: 'notYourSeat' };
     if (turn > this.ledger.turn) return { accepted: 0, refusal: 'notOpenYet' };
 
-    const closed = turn < this.ledger.turn ? await this.ledger.record(turn) : proposed;
-    const held = ownOrders(closed?.journals[seat] ?? this.signedJournal(seat));
+    const closed = turn < this.ledger.turn ? this.ledger.last?.record : proposed;
+    const logged = closed?.kind === 'turn' && closed.turn === turn ? closed : undefined;
+    if (turn < this.ledger.turn && !logged) return { accepted: 0, refusal: 'late' };
+    const held = ownOrders(logged?.journals[seat] ?? this.signedJournal(seat));
     if (from > held.length) return { accepted: held.length, refusal: closed ? 'late' : 'gap' };
 
     // Whatever is held already is a resend, and gets the answer that it got the first time.
@@ -94,7 +99,7 @@ export class Sequencer {
   }
 
   private journal(seat: number): Journal {
-    const journal = this.open.get(seat)?.journal;
-    return journal?.turn === this.ledger.turn ? journal : Journal.open(this.ledger.position, seat);
+    const [journal, { position }] = [this.open.get(seat)?.journal, this.ledger];
+    return journal?.opened === position.opened ? journal : Journal.open(position, seat);
   }
 }

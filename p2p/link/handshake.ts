@@ -2,11 +2,11 @@ import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import * as v from 'valibot';
 import { bytesSchema, decode, digest, encode } from '../codec.ts';
-import type { Device } from '../device.ts';
+import type { Credentials } from '../device.ts';
 import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
 import { Cipher } from '../wire/cipher.ts';
 
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 export type Role = 'dialler' | 'answerer';
 
@@ -19,7 +19,7 @@ export type Greeting = v.InferOutput<typeof greetingSchema>;
 
 const proofSchema = v.strictObject({ key: publicKeySchema, signature: signatureSchema });
 
-export function newGreeting({ randomBytes }: Device): Greeting {
+export function newGreeting({ randomBytes }: Credentials): Greeting {
   return { protocol: PROTOCOL_VERSION, nonce: randomBytes(NONCE_BYTES) };
 }
 
@@ -37,7 +37,7 @@ export class Handshake {
   private readonly challenge: Uint8Array;
 
   constructor(
-    private readonly device: Device,
+    private readonly device: Credentials,
     private readonly role: Role,
     ours: Greeting,
     theirs: Greeting,

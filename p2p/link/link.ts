@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { encode } from '../codec.ts';
-import type { Device } from '../device.ts';
+import type { Credentials } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { MAX_FRAME_BYTES, MAX_FRAMES_PER_TICK, MAX_MESSAGE_BYTES, ticksIn } from '../limits.ts';
 import { Assembler, Chunk, toChunks } from '../wire/frames.ts';
@@ -53,7 +53,7 @@ export class Link<Outgoing> {
   private readonly awaitingPong: ((answered: boolean) => void)[] = [];
 
   constructor(
-    private readonly device: Device,
+    private readonly device: Credentials,
     readonly pipe: Pipe,
     private readonly role: Role,
     private readonly listener: LinkListener<Outgoing>,

@@ -1,23 +1,28 @@
 import * as v from 'valibot';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
-import { integer, list } from '#core/schema.ts';
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { list } from '#core/schema.ts';
 import { hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
 import { publicKeySchema } from '../identity.ts';
-import { markSchema } from '../log/position.ts';
+import { markSchema, placeSchema } from '../log/position.ts';
 import { termSchema } from '../succession/term.ts';
 import { Envelope } from '../wire/envelope.ts';
 import type { Address, Network } from './network.ts';
 
+export const addressSchema = v.strictObject({
+  relay: hexSchema(32),
+  direct: v.nullable(hexSchema(32)),
+});
+
 const hostingSchema = v.strictObject({
   type: v.literal('hosting'),
-  address: v.strictObject({ relay: hexSchema(32), direct: v.nullable(hexSchema(32)) }),
+  address: addressSchema,
   term: termSchema,
   quorate: v.boolean(),
   /** The devices that are following it. */
   company: list(publicKeySchema, 0, 2 * MAX_SEATS + 1),
   /** Where its log ends, once it has one. */
-  at: v.nullable(v.strictObject({ turn: integer(1, MAX_TURNS + 1), mark: markSchema })),
+  at: v.nullable(placeSchema),
   /** In answer to another host: whether that one's log is the start of this one's. */
   verdict: v.nullable(v.strictObject({ mark: markSchema, agrees: v.boolean() })),
 });

@@ -86,13 +86,12 @@ export function newLobby(admin: PublicKey, table: Table, code: string): Lobby {
 export function termsOf({
   settings,
   roster,
-}: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'pace' | 'roster'> {
-  const { size, style, pace, tier, together } = settings;
+}: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'roster'> {
+  const { size, style, tier, together } = settings;
   return {
     rules: { ...STANDARD_RULES, initiativeTier: tier },
     size: size ?? sizeFor(STANDARD_RULES, roster.length),
     style,
-    pace,
     roster: together
       ? roster.map((player) => ({ ...player, team: player.kind === 'human' ? 1 : 2 }))
       : roster,

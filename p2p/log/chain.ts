@@ -32,8 +32,14 @@ export function extendChain(
     ),
     ['close', turn],
   ];
-  return entries.reduce(
-    ({ seq, head }, entry) => ({ seq: seq + 1, head: hexDigest('entry', head, seq + 1, entry) }),
-    chain,
-  );
+  return entries.reduce(withEntry, chain);
+}
+
+/** The chain goes on through a rollback, so that orders signed for an undone turn cannot be used again. */
+export function rewindChain(chain: Chain, turn: number): Chain {
+  return withEntry(chain, ['rollback', turn]);
+}
+
+function withEntry({ seq, head }: Chain, entry: unknown): Chain {
+  return { seq: seq + 1, head: hexDigest('entry', head, seq + 1, entry) };
 }

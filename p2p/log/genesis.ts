@@ -11,11 +11,11 @@ import {
 import { integer, list } from '#core/schema.ts';
 import { checkSetup, type SeatSetup, type Setup } from '#core/setup.ts';
 import { digest, hexDigest, hexSchema } from '../codec.ts';
-import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
+import { isSignedBy, NOBODY, publicKeySchema, signatureSchema } from '../identity.ts';
 import type { Identity, PublicKey } from '../identity.ts';
 import { MAX_SEED_LENGTH } from '../limits.ts';
 import { nameSchema } from '../names.ts';
-import { PACE_NAMES } from './pace.ts';
+import { modeSchema } from './mode.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -40,7 +40,8 @@ const charterSchema = v.strictObject({
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
   size: v.picklist(MAP_SIZES),
   style: v.picklist(MAP_STYLES),
-  pace: v.picklist(PACE_NAMES),
+  /** How it begins. */
+  mode: modeSchema,
   roster: list(playerSchema, 2, MAX_SEATS),
 });
 export type Charter = v.InferOutput<typeof charterSchema>;
@@ -55,7 +56,7 @@ export type Genesis = v.InferOutput<typeof genesisSchema>;
 
 export function signGenesis(
   founder: Identity,
-  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'style' | 'pace' | 'roster'>,
+  terms: Pick<Charter, 'gameId' | 'rules' | 'seed' | 'size' | 'style' | 'mode' | 'roster'>,
 ): Genesis {
   const charter: Charter = {
     ...terms,
@@ -67,7 +68,9 @@ export function signGenesis(
 }
 
 export function isSound({ charter, founder, signature }: Genesis): boolean {
+  const { mode, roster } = charter;
   return (
+    (mode.kind !== 'file' || isOccupied(roster.at(mode.closer))) &&
     checkSetup(setupOf(charter)) === undefined &&
     charter.rulesHash === hexDigest('rules', charter.rules) &&
     isSignedBy(founder, digest('genesis', charter), signature)
@@ -84,6 +87,15 @@ export function seatSetupOf({ kind, team, handicap }: Player): SeatSetup {
 
 export function keyOf(player: Player | undefined): PublicKey | undefined {
   return player?.kind === 'human' ? player.key : undefined;
+}
+
+/** A person's seat that waits for its player to take it, on whatever device. */
+export function isVacant(player: Player | undefined): boolean {
+  return keyOf(player) === NOBODY;
+}
+
+export function isOccupied(player: Player | undefined): boolean {
+  return player?.kind === 'human' && !isVacant(player);
 }
 
 /** A key has several seats when people share its device. */

@@ -1,9 +1,12 @@
 import type { Unit } from '#core/forces.ts';
 import type { Hex } from '#core/grid.ts';
+import { Eyewitness, unveiled } from '#core/knowledge/eyewitness.ts';
 import type { GameMap } from '#core/map/generate.ts';
-import type { GameState } from '#core/state.ts';
+import type { Ruleset } from '#core/rules/ruleset.ts';
+import { viewOf, type GameState } from '#core/state.ts';
+import type { Picture } from '../status.ts';
+import type { Chronicle } from './chronicle.ts';
 import type { Ledger } from './ledger.ts';
-import { replay } from './replay.ts';
 
 /** Where one seat stood between two turns. */
 export interface Holding {
@@ -14,17 +17,43 @@ export interface Holding {
 /** A finished game with the fog lifted. */
 export interface History {
   readonly map: GameMap;
+  readonly rules: Ruleset;
   /** By turns played, from none; and then by seat. */
   readonly holdings: readonly (readonly Holding[])[];
 }
 
-/** This is the one way in which the truth reaches a screen, so it waits for the game to be over. */
 export async function historyOf(ledger: Ledger): Promise<History> {
+  const chronicle = await finished(ledger);
+  let state = chronicle.stateAt(1);
+  const holdings = [holdingsIn(state)];
+  while (!state.outcome) holdings.push(holdingsIn(({ state } = chronicle.resolve(state)).state));
+  return { map: state.map, rules: state.rules, holdings };
+}
+
+/** A finished game as a turn opened: as any seat saw it, or with no seat, as it was. */
+export async function hindsightOf(
+  ledger: Ledger,
+  turn: number,
+  seat: number | null,
+): Promise<Picture> {
+  return pictureAt(await finished(ledger), Math.min(turn, ledger.turn), seat);
+}
+
+export function pictureAt(chronicle: Chronicle, turn: number, seat: number | null): Picture {
+  const see = (state: GameState): Picture['view'] =>
+    seat === null ? unveiled(state) : viewOf(state, seat);
+  if (turn <= 1) return { view: see(chronicle.stateAt(1)), lastTurn: null };
+  const before = chronicle.stateAt(turn - 1);
+  const eyewitness = new Eyewitness(before);
+  const { state, streams, turnHash } = chronicle.resolve(before, eyewitness);
+  const stream = seat === null ? eyewitness.stream : streams[seat];
+  return { view: see(state), lastTurn: { before: see(before), stream, turnHash } };
+}
+
+/** This is the one way in which the truth reaches a screen, so it waits for the game to be over. */
+function finished(ledger: Ledger): Promise<Chronicle> {
   if (!ledger.position.state.outcome) throw new Error('The fog lifts only when the game is over.');
-  const { genesis, state } = ledger.position;
-  const holdings: Holding[][] = [];
-  replay(genesis, await ledger.closedTurns(), (at) => holdings.push(holdingsIn(at.state)));
-  return { map: state.map, holdings };
+  return ledger.chronicle();
 }
 
 function holdingsIn({ seats }: GameState): Holding[] {

@@ -7,6 +7,7 @@ import type { PlayerView } from '#core/view/view.ts';
 import { digest, encode } from '../codec.ts';
 import { MAX_JOURNAL_BYTES, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import type { Position } from './position.ts';
+import type { SignedJournal } from './record.ts';
 
 export const JOURNAL_FAULTS = [...ORDER_FAULTS, 'tooManyOrders', 'malformed'] as const;
 export type JournalFault = (typeof JOURNAL_FAULTS)[number];
@@ -18,15 +19,17 @@ export type JournalFault = (typeof JOURNAL_FAULTS)[number];
 export class Journal {
   private constructor(
     private readonly view: PlayerView,
+    /** The round in which its turn began. */
+    readonly opened: number,
     readonly orders: readonly Order[],
     /** The digest of the first n orders, for every n from 0. */
     private readonly digests: readonly Uint8Array[],
     private readonly bytes: number,
   ) {}
 
-  static open({ genesis, chain, state }: Position, seat: number): Journal {
+  static open({ genesis, opened, chain, state }: Position, seat: number): Journal {
     const opening = digest('journal', genesis.charter.gameId, state.turn, chain.head, seat);
-    return new Journal(viewOf(state, seat), [], [opening], 0);
+    return new Journal(viewOf(state, seat), opened, [], [opening], 0);
   }
 
   get turn(): number {
@@ -62,7 +65,7 @@ export class Journal {
       all.push(order);
       bytes += encoded.length;
     }
-    return { journal: new Journal(this.view, all, digests, bytes), fault };
+    return { journal: new Journal(this.view, this.opened, all, digests, bytes), fault };
   }
 }
 
@@ -72,4 +75,16 @@ export function sharedPrefix(a: readonly Order[], b: readonly Order[]): number {
     (order, i) => i >= b.length || !equalBytes(encode(order), encode(b[i])),
   );
   return differs < 0 ? a.length : differs;
+}
+
+/** A bot's orders pass the same checks as anyone's, or every other device would refuse the turn. */
+export function unsigned(
+  position: Position,
+  seat: number,
+  orders: readonly Order[],
+): SignedJournal {
+  return {
+    orders: [...Journal.open(position, seat).append(orders).journal.orders],
+    signature: null,
+  };
 }

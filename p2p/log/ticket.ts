@@ -3,9 +3,15 @@ import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { digest } from '../codec.ts';
-import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
-import { nameSchema } from '../names.ts';
-import { keyOf, type Player } from './genesis.ts';
+import {
+  isSignedBy,
+  NOBODY,
+  publicKeySchema,
+  signatureSchema,
+  type PublicKey,
+} from '../identity.ts';
+import { distinctName, nameSchema, tidyText } from '../names.ts';
+import { isOccupied, keyOf, type Player } from './genesis.ts';
 import type { Position } from './position.ts';
 
 export const claimEntries = {
@@ -32,9 +38,24 @@ export function grantDigest({ genesis, table }: Position, { seat, key, name }: C
   return digest('grant', genesis.charter.gameId, seat, tenancy, key, name);
 }
 
+/** Someone who takes a bot's place, or a vacant one, brings their own name. A person's seat keeps theirs. */
+export function claimFor(
+  roster: readonly Player[],
+  seat: number,
+  key: PublicKey,
+  typedName: string,
+): Claim {
+  const player = roster[seat];
+  const others = roster.toSpliced(seat, 1).map(({ name }) => name);
+  const name = isOccupied(player)
+    ? player.name
+    : distinctName(tidyText(typedName) || player.name, others);
+  return { seat, key, name };
+}
+
 /**
- * Whose word gives a seat away. A bot's takes any one player. A person's takes their own, or that of
- * most of the other devices that are playing.
+ * Whose word gives a seat away. A vacant one is for whoever holds the game. A bot's takes any one
+ * player. A person's takes their own, or that of most of the other devices that are playing.
  */
 export function isEnough(
   { table, state }: Position,
@@ -46,7 +67,7 @@ export function isEnough(
   const others = [...keys, table.steward].filter((key) => key !== null && key !== owner);
   const playing = new Set(table.voters.filter((key) => key !== owner));
   if (seat >= table.roster.length || !isInPlay(state, seat)) return false;
-  if (owner !== undefined && granters.includes(owner)) return true;
+  if (owner === NOBODY || (owner !== undefined && granters.includes(owner))) return true;
   if (owner === undefined || playing.size === 0)
     return granters.some((key) => others.includes(key));
   return 2 * [...playing].filter((key) => granters.includes(key)).length > playing.size;
@@ -59,6 +80,11 @@ export function isValid(position: Position, ticket: Ticket): boolean {
     isEnough(position, ticket.seat, granters) &&
     ticket.grants.every(({ key, signature }) => isSignedBy(key, signed, signature))
   );
+}
+
+export function areValid(position: Position, tickets: readonly Ticket[]): boolean {
+  const isOneEach = new Set(tickets.map(({ seat }) => seat)).size === tickets.length;
+  return isOneEach && tickets.every((ticket) => isValid(position, ticket));
 }
 
 export function withTickets(roster: readonly Player[], tickets: readonly Claim[]): Player[] {

@@ -44,7 +44,8 @@ export class Tickets {
   }
 }
 
-function sift(position: Position, tickets: readonly Ticket[]): Ticket[] {
+/** Those that are valid, and of those the first for each seat. */
+export function sift(position: Position, tickets: readonly Ticket[]): Ticket[] {
   const valid = tickets.filter((ticket) => isValid(position, ticket));
   return valid.filter((ticket) => valid.find(({ seat }) => seat === ticket.seat) === ticket);
 }

@@ -1,16 +1,17 @@
 import type { GameState } from '#core/state.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
 import type { Observation } from '#core/view/observation.ts';
-import { isSignedBy, type Identity } from '../identity.ts';
+import { isSignedBy, type Identity, type PublicKey } from '../identity.ts';
 import { failed, ok, type Result } from '../result.ts';
 import { extendChain, type Chain } from './chain.ts';
 import type { RecordFault } from './faults.ts';
-import { keyOf } from './genesis.ts';
+import { keyOf, seatsOf, type Player } from './genesis.ts';
 import { Journal } from './journal.ts';
-import { markOf, type Position } from './position.ts';
-import { closingDigest, type SignedJournal, type TurnRecord } from './record.ts';
-import { isMember, tableAfter } from './table.ts';
-import { isValid, withTickets, type Ticket } from './ticket.ts';
+import { markOf, withTable, type Position } from './position.ts';
+import { closingDigest, ownOrders, type SignedJournal, type TurnRecord } from './record.ts';
+import { answerDigest, commitmentOf, type Seal } from './seal.ts';
+import { closerOf, isMember, tableAfter } from './table.ts';
+import { areValid, withTickets, type Ticket } from './ticket.ts';
 
 /** A turn record, and what it did to the game. */
 export interface PlayedTurn {
@@ -21,21 +22,31 @@ export interface PlayedTurn {
 }
 
 /** What a closer decides, apart from the orders. */
-export type Business = Pick<TurnRecord, 'tickets' | 'standIns' | 'reservesMs'>;
+export type Business = Pick<TurnRecord, 'tickets' | 'standIns' | 'reservesMs' | 'reveal'>;
 
-const NO_BUSINESS: Business = { tickets: [], standIns: [], reservesMs: [] };
+const NO_BUSINESS: Business = { tickets: [], standIns: [], reservesMs: [], reveal: null };
+
+type Commitment = Pick<Seal, 'seats' | 'commitment'>;
 
 /** Resolves the open turn with journals that are already checked, and signs its record. */
 export function closeTurn(
   before: Position,
   journals: SignedJournal[],
   closer: Identity,
-  business: Business = NO_BUSINESS,
+  business: Partial<Business> = {},
 ): PlayedTurn {
   const orders = journals.map((journal) => journal.orders);
   const chain = extendChain(before.chain, before.state, orders);
   const { state, streams, ...hashes } = resolveTurn(closeOrders(before.state, orders));
-  const body = { turn: before.state.turn, prior: markOf(before), journals, ...business, ...hashes };
+  const place = { round: before.round, turn: before.state.turn, prior: markOf(before) };
+  const body = {
+    kind: 'turn',
+    ...place,
+    journals,
+    ...NO_BUSINESS,
+    ...business,
+    ...hashes,
+  } as const;
   const record = {
     ...body,
     closer: closer.key,
@@ -51,22 +62,21 @@ export function applyTurn(before: Position, record: TurnRecord): Result<PlayedTu
   if (record.turn !== open.turn || open.outcome || journals.length !== table.roster.length) {
     return failed('wrongTurn');
   }
-  if (record.prior !== markOf(before)) return failed('otherHistory');
   const orders = journals.map((journal) => journal.orders);
   const chain = extendChain(before.chain, open, orders);
   const roster = withTickets(table.roster, tickets);
-  const mayClose = isMember(table, closer, roster);
+  const mayClose =
+    isMember(table, closer, roster) && closer === (closerOf(table, roster) ?? closer);
   if (!mayClose || !isSignedBy(closer, closingDigest(chain, record), record.signature)) {
     return failed('badCloserSignature');
   }
-  const isOneEach = new Set(tickets.map(({ seat }) => seat)).size === tickets.length;
   const areOwned = standIns.every((seat) => roster.at(seat)?.kind === 'human');
-  if (!isOneEach || !areOwned || !tickets.every((ticket) => isValid(before, ticket))) {
-    return failed('badSeatChange');
-  }
+  if (!areOwned || !areValid(before, tickets)) return failed('badSeatChange');
+  if (!isRevealed(before, roster, record)) return failed('brokenSeal');
+  const seal = commitmentIn(before, record);
   for (const [seat, journal] of journals.entries()) {
-    const fault = checkJournal(before, tickets, seat, journal);
-    if (fault) return failed(fault);
+    const fault = checkJournal(before, tickets, seat, journal, seal);
+    if (fault) return failed(fault === 'badSeatSignature' && seal ? 'brokenSeal' : fault);
   }
 
   const closed = closeOrders(open, orders);
@@ -76,22 +86,53 @@ export function applyTurn(before: Position, record: TurnRecord): Result<PlayedTu
   return ok({ record, before, after: positionAfter(before, record, chain, state), streams });
 }
 
-/** A seat that is changing hands may have been last signed for by either of them. */
+/** What the closer of a turn by file must have committed to, going by the turn's record. */
+export function commitmentIn(before: Position, record: TurnRecord): Commitment | undefined {
+  const { reveal, journals } = record;
+  if (!reveal) return undefined;
+  const commitment = commitmentOf(before, reveal, (seat) => ownOrders(journals[seat]));
+  return { seats: reveal.seats, commitment };
+}
+
+/**
+ * A seat that is changing hands may have been last signed for by either of them. By file, everyone
+ * but the closer signs the closer's commitment with their orders.
+ */
 export function checkJournal(
   position: Position,
   tickets: readonly Ticket[],
   seat: number,
   { orders, signature }: SignedJournal,
+  seal?: Commitment,
 ): RecordFault | undefined {
+  const { table } = position;
   const { journal, fault } = Journal.open(position, seat).append(orders);
   if (fault) return 'illegalOrder';
-  const owner = keyOf(position.table.roster[seat]);
+  const owner = keyOf(table.roster[seat]);
+  const closer = closerOf(table, withTickets(table.roster, tickets));
+  const hasSigned = (key: PublicKey | undefined, signature: Uint8Array): boolean => {
+    const isPlain = closer === undefined || key === closer;
+    const signed = isPlain
+      ? journal.digest()
+      : seal && !seal.seats.includes(seat) && answerDigest(seal.commitment, journal.digest());
+    return !!key && !!signed && isSignedBy(key, signed, signature);
+  };
   const signers = [owner, tickets.find((ticket) => ticket.seat === seat)?.key];
   const isGenuine = signature
-    ? orders.length > 0 &&
-      signers.some((key) => key && isSignedBy(key, journal.digest(), signature))
-    : orders.length === 0 || owner === undefined || position.table.standIns[seat];
+    ? orders.length > 0 && signers.some((key) => hasSigned(key, signature))
+    : orders.length === 0 || owner === undefined || table.standIns[seat];
   return isGenuine ? undefined : 'badSeatSignature';
+}
+
+/** Only a seat that the closer took up during the turn may be left out of its seal. */
+function isRevealed({ table }: Position, roster: readonly Player[], record: TurnRecord): boolean {
+  const [{ mode }, { reveal, closer }] = [table, record];
+  if (mode.kind !== 'file' || !reveal) return mode.kind !== 'file' && !reveal;
+  const held = seatsOf(roster, closer).filter((seat) => keyOf(table.roster[seat]) === closer);
+  return (
+    reveal.seats.every((seat) => seat < roster.length) &&
+    [mode.closer, ...held].every((seat) => reveal.seats.includes(seat))
+  );
 }
 
 function positionAfter(
@@ -100,11 +141,7 @@ function positionAfter(
   chain: Chain,
   state: GameState,
 ): Position {
+  const round = before.round + 1;
   const table = tableAfter(before.table, record, state);
-  // Someone who has taken a bot's seat now has a person's say in a Verdict.
-  const roles = state.roles.map((role, seat) => ({
-    ...role,
-    human: table.roster[seat].kind === 'human',
-  }));
-  return { genesis: before.genesis, chain, table, state: { ...state, roles } };
+  return withTable({ ...before, round, opened: round, chain, state }, table);
 }

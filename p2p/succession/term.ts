@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer } from '#core/schema.ts';
-import { publicKeySchema } from '../identity.ts';
+import { NOBODY, publicKeySchema } from '../identity.ts';
 
 /** One device's spell as host. The key breaks ties, so no two devices can have the same term. */
 export const termSchema = v.strictObject({
@@ -9,7 +9,7 @@ export const termSchema = v.strictObject({
 });
 export type Term = v.InferOutput<typeof termSchema>;
 
-export const NO_TERM: Term = { number: 0, key: '0'.repeat(64) };
+export const NO_TERM: Term = { number: 0, key: NOBODY };
 
 export function isAbove(a: Term, b: Term): boolean {
   return a.number === b.number ? a.key > b.key : a.number > b.number;

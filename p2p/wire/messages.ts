@@ -11,8 +11,9 @@ import { MAX_ORDERS_PER_BATCH, MAX_ORDERS_PER_TURN } from '../limits.ts';
 import { LOBBY_FAULTS, lobbyActionSchema, lobbySchema } from '../lobby/lobby.ts';
 import { genesisSchema, playerSchema } from '../log/genesis.ts';
 import { JOURNAL_FAULTS } from '../log/journal.ts';
-import { markSchema } from '../log/position.ts';
-import { signedJournalSchema, turnRecordSchema } from '../log/record.ts';
+import { petitionSchema } from '../log/petition.ts';
+import { markSchema, placeSchema, roundSchema } from '../log/position.ts';
+import { recordSchema, signedJournalSchema } from '../log/record.ts';
 import { ticketSchema } from '../log/ticket.ts';
 import { nameSchema } from '../names.ts';
 import { pledgeSchema, votesSchema } from '../succession/ballot.ts';
@@ -27,6 +28,8 @@ const ORDER_REFUSALS = [
   /** The turn takes no more orders. A late order is never kept for the next one. */
   'late',
   'notOpenYet',
+  /** By file, orders that are committed may already have been sent. */
+  'locked',
   /** Earlier orders are missing. */
   'gap',
   /** The journal holds a different order at this index. */
@@ -41,6 +44,7 @@ const MESSAGE_REFUSALS = [
   'started',
   'declined',
   'notAway',
+  'outOfOrder',
 ] as const;
 export type MessageRefusal = (typeof MESSAGE_REFUSALS)[number];
 
@@ -49,7 +53,7 @@ const turn = integer(1, MAX_TURNS + 1);
 const index = integer(0, MAX_ORDERS_PER_TURN + MAX_ORDERS_PER_BATCH + 1);
 /** Pairs a receipt with its batch. What makes a resend harmless is seat, turn and index. */
 const batch = integer(0, 0xffffffff);
-const [mark, term] = [markSchema, termSchema];
+const [round, mark, term] = [roundSchema, markSchema, termSchema];
 const tickets = list(ticketSchema, 0, MAX_SEATS);
 
 const submitSchema = v.strictObject({
@@ -88,8 +92,12 @@ const chatMessageSchema = v.variant('type', [
 ]);
 export type ChatMessage = v.InferOutput<typeof chatMessageSchema>;
 
-/** A closed turn that the other end lacks. */
-const turnSchema = v.strictObject({ type: v.literal('turn'), record: turnRecordSchema });
+/** A closed round that the other end lacks, and whether the sender's log ends with it. */
+const closedRoundSchema = v.strictObject({
+  type: v.literal('record'),
+  record: recordSchema,
+  isLast: v.boolean(),
+});
 
 /** What a newcomer is told of a game under way: who sits where, and nothing of the board. */
 const doorwaySchema = v.strictObject({
@@ -118,14 +126,14 @@ export const guestMessageSchema = v.variant('type', [
   /** Says where its log ends, if it has one, and asks for the rest. It is always safe to say again. */
   v.strictObject({
     type: v.literal('hello'),
-    at: v.nullable(v.strictObject({ turn, mark })),
+    at: v.nullable(placeSchema),
     tickets,
   }),
-  turnSchema,
+  closedRoundSchema,
   /** It follows this host. `orders` is how many it has for each seat, so that none is closed out. */
   v.strictObject({
     type: v.literal('pledge'),
-    turn,
+    round,
     pledge: pledgeSchema,
     orders: list(index, 0, MAX_SEATS),
     /** The open turn's clock, as it last heard it. */
@@ -145,21 +153,22 @@ export const guestMessageSchema = v.variant('type', [
     signature: v.nullable(signatureSchema),
   }),
   /** A turn came out differently here, and this asks for the hashes of its parts. */
-  v.strictObject({ type: v.literal('explain'), turn }),
+  v.strictObject({ type: v.literal('explain'), round }),
+  v.strictObject({ type: v.literal('petition'), petition: petitionSchema }),
 ]);
 export type GuestMessage = v.InferOutput<typeof guestMessageSchema>;
 
 export const hostMessageSchema = v.variant('type', [
   v.strictObject({ type: v.literal('lobby'), lobby: lobbySchema }),
   v.strictObject({ type: v.literal('genesis'), genesis: genesisSchema }),
-  turnSchema,
-  /** Where the host's log ends. If the guest is ahead of this, it sends the turns that the host lacks. */
-  v.strictObject({ type: v.literal('head'), turn, mark, term, tickets }),
+  closedRoundSchema,
+  /** Where the host's log ends. If the guest is ahead of this, it sends the rounds that the host lacks. */
+  v.strictObject({ type: v.literal('head'), round, mark, term, tickets }),
   /** All that it needs has been sent, and it may now give its pledge. */
   v.strictObject({ type: v.literal('ready') }),
   /** Something has changed, and every guest should say hello again. */
   v.strictObject({ type: v.literal('again') }),
-  v.strictObject({ type: v.literal('propose'), term, record: turnRecordSchema }),
+  v.strictObject({ type: v.literal('propose'), term, record: recordSchema }),
   /** The proposal has a quorum. */
   v.strictObject({ type: v.literal('closed'), mark }),
   /** What the host holds of the orders of one of the guest's own seats for the open turn. */

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { publicKeySchema } from '../identity.ts';
 import { MAX_CLOCK_MS } from '../log/pace.ts';
+import { petitionSchema } from '../log/petition.ts';
+import { roundSchema } from '../log/position.ts';
 import { claimEntries, ticketSchema } from '../log/ticket.ts';
 
 const seat = integer(0, MAX_SEATS - 1);
@@ -22,7 +24,7 @@ export type Times = v.InferOutput<typeof timesSchema>;
 /** While a turn is open, this is all that anyone learns of anyone else. Lists of marks are by seat. */
 export const rollSchema = v.strictObject({
   type: v.literal('roll'),
-  turn: v.nullable(integer(1, MAX_TURNS + 1)),
+  round: v.nullable(roundSchema),
   connected: marks,
   committed: marks,
   awaited: marks,
@@ -35,6 +37,7 @@ export const rollSchema = v.strictObject({
   tickets: list(ticketSchema, 0, MAX_SEATS),
   /** Those who are asking for a seat, and whose answer is still wanted. */
   claims: list(v.strictObject({ ...claimEntries, asked: keys }), 0, MAX_SEATS),
+  petition: v.nullable(petitionSchema),
   /** Devices that hold another history. No turn closes until somebody says to carry on. */
   dissenters: keys,
   goneToRematch: keys,
@@ -43,7 +46,7 @@ export type Roll = v.InferOutput<typeof rollSchema>;
 
 export const EMPTY_ROLL: Roll = {
   type: 'roll',
-  turn: null,
+  round: null,
   connected: [],
   committed: [],
   awaited: [],
@@ -53,6 +56,7 @@ export const EMPTY_ROLL: Roll = {
   times: null,
   tickets: [],
   claims: [],
+  petition: null,
   dissenters: [],
   goneToRematch: [],
 };

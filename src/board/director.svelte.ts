@@ -49,6 +49,13 @@ export class Director {
     this.moveTo(camera.width < NARROW_PIXELS ? { centre, zoom } : camera.framing(centre, zoom));
   }
 
+  /** The same, from near enough to tell one unit from another. */
+  closeInOn(hex: Hex): void {
+    const { camera } = this;
+    if (camera.pose.zoom >= OPENING_ZOOM[0]) return this.bringIntoView(hex);
+    this.moveTo(camera.framing(centreOf(this.grid, hex), OPENING_ZOOM[0]));
+  }
+
   resize(width: number, height: number): void {
     const { camera } = this;
     const hasTurned = width > height !== camera.width > camera.height;

@@ -1,21 +1,27 @@
+import { writeFile } from 'node:fs/promises';
+import { randomBytes } from '@noble/hashes/utils.js';
 import { Command } from 'commander';
 import { selfPlay } from '#core/bot/self-play.ts';
 import { hashState } from '#core/hash.ts';
 import { newGame } from '#core/setup.ts';
+import type { GameState } from '#core/state.ts';
 import { winnersOf } from '#core/view/view.ts';
-import { matchFrom, withMatchOptions, type MatchFlags } from './match.ts';
+import { simulateToFile } from '#p2p/files/simulated.ts';
+import { MAX_SEED_LENGTH } from '#p2p/limits.ts';
+import { matchFrom, withMatchOptions, type Match, type MatchFlags } from './match.ts';
 
 export function simulateCommand(): Command {
   const command = new Command('simulate').description(
     'play one game between bots, and print how it ended',
   );
-  return withMatchOptions(command).action(simulate);
+  return withMatchOptions(command)
+    .option('--out <file>', 'save the game, to verify or to import and replay')
+    .action(simulate);
 }
 
-function simulate(flags: MatchFlags): void {
-  const { setup, names, strategies } = matchFrom(flags);
-  let state = newGame(setup);
-  for (const turn of selfPlay(state, strategies)) state = turn.state;
+async function simulate(flags: MatchFlags & { out?: string }): Promise<void> {
+  const match = matchFrom(flags);
+  const state = flags.out === undefined ? play(match) : await playAndSave(match, flags.out);
   const { outcome, standings } = state;
   if (!outcome) throw new Error('The game stopped without an ending.');
 
@@ -26,10 +32,30 @@ function simulate(flags: MatchFlags): void {
   console.log(`Seat ${winners.join(' and ')} won by ${ending} on turn ${turns} (${turnHash}).`);
   console.table(
     standings.map(({ cities, tenure }, seat) => ({
-      bot: names[seat],
+      bot: match.names[seat],
       place: placings[seat],
       cities,
       tenure,
     })),
   );
+}
+
+function play({ setup, strategies }: Match): GameState {
+  let state = newGame(setup);
+  for (const turn of selfPlay(state, strategies)) state = turn.state;
+  return state;
+}
+
+async function playAndSave({ setup, names, strategies }: Match, path: string): Promise<GameState> {
+  if (setup.seed.length > MAX_SEED_LENGTH)
+    throw new Error(`A saved game’s seed is at most ${MAX_SEED_LENGTH} characters.`);
+  const entrants = names.map((name, seat) => ({ name, strategy: strategies[seat] }));
+  const { end, file } = simulateToFile(setup, entrants, Date.now(), randomBytes);
+  await writeFile(path, file).catch((cause: unknown) => {
+    throw new Error(
+      `The file "${path}" cannot be written (${String((cause as NodeJS.ErrnoException).code)}).`,
+      { cause },
+    );
+  });
+  return end.state;
 }

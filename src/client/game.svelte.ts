@@ -1,10 +1,11 @@
 import { proxy } from 'comlink';
 import type { Order } from '#core/orders/order.ts';
 import { messageOf } from '#p2p/result.ts';
+import type { Saved } from '#p2p/store.ts';
 import type { Intents } from '../worker/api.ts';
 import type { GameEvent } from '../worker/open-game.ts';
-import type { History, Notice, Picture, Remark, Status } from './types.ts';
-import { Uplink } from './uplink.svelte.ts';
+import { Rooms } from './rooms.svelte.ts';
+import type { Annal, Errand, History, Notice, Picture, Remark, Server, Status } from './types.ts';
 import { worker } from './worker.ts';
 
 export type Unavailable =
@@ -21,10 +22,13 @@ export class GameClient {
   chat: readonly Remark[] = $state.raw([]);
   /** When the status's times were told, by `Date.now`. */
   timesAtMs = $state(0);
-  uplink: Uplink | undefined = $state.raw();
+
   unavailable: Unavailable | undefined = $state.raw();
   private readonly ticket = ++ticketsIssued;
   private closed = false;
+  readonly rooms = new Rooms((room, heard) => {
+    void worker.then((remote) => remote.network(this.ticket, room, heard));
+  });
 
   constructor(
     readonly gameId: string,
@@ -39,6 +43,11 @@ export class GameClient {
       .catch((error: unknown) => {
         this.unavailable = { kind: 'unreadable', detail: messageOf(error) };
       });
+  }
+
+  /** Known once the game's room has been reached. */
+  get server(): Server | undefined {
+    return this.rooms.get(this.status?.room?.name)?.server;
   }
 
   /** Calls the session in the worker. */
@@ -68,12 +77,21 @@ export class GameClient {
     return worker.then((remote) => remote.history(this.ticket));
   }
 
-  exportGame(): Promise<Uint8Array> {
-    return worker.then((remote) => remote.exportGame(this.ticket));
+  /** A finished game as a turn opened, for any seat or with none for no fog. */
+  hindsight(turn: number, seat: number | null): Promise<Picture> {
+    return worker.then((remote) => remote.hindsight(this.ticket, turn, seat));
   }
 
-  abandoned(): Promise<readonly Uint8Array[]> {
-    return worker.then((remote) => remote.abandoned(this.ticket));
+  annals(): Promise<Annal[]> {
+    return worker.then((remote) => remote.annals(this.ticket));
+  }
+
+  parcel(what: Errand['what']): Promise<{ bytes: Uint8Array; text: string }> {
+    return worker.then((remote) => remote.parcel(this.ticket, what));
+  }
+
+  setAside(): Promise<Saved['setAside']> {
+    return worker.then((remote) => remote.setAside(this.ticket));
   }
 
   abandonHistory(): Promise<void> {
@@ -94,8 +112,8 @@ export class GameClient {
 
   private receive(event: GameEvent): void {
     // The links outlast the screen, for as long as it takes to say goodbye on them.
-    if (event.kind === 'network') return this.uplink?.carryOut(event.command);
-    if (event.kind === 'closed') return this.uplink?.close();
+    if (event.kind === 'network') return this.rooms.carryOut(event.room, event.command);
+    if (event.kind === 'closed') return this.rooms.close();
     if (this.closed) return;
     if (event.kind === 'openedElsewhere') {
       this.unavailable = { kind: 'openedElsewhere' };
@@ -107,11 +125,7 @@ export class GameClient {
     this.status = status;
     if (chat) this.chat = chat;
     if (picture !== undefined) this.picture = picture ?? undefined;
-    if (status.room) {
-      this.uplink ??= new Uplink(status.room.name, (heard) => {
-        void worker.then((remote) => remote.network(this.ticket, heard));
-      });
-    }
+    this.rooms.keepTo([status.room?.name ?? [], status.gallery?.room ?? []].flat());
     notices.forEach(this.onNotice);
   }
 }

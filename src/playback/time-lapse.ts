@@ -1,5 +1,5 @@
 import { gridOf, type Grid } from '#core/grid.ts';
-import { MAX_SEATS, type Ruleset } from '#core/rules/ruleset.ts';
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { between, centreOf } from '../board/geometry.ts';
 import { atlasScene, type Piece, type Scene } from '../board/scene.ts';
 import type { History } from '../client/types.ts';
@@ -11,10 +11,7 @@ export class TimeLapse {
   /** Those on either side of the moment last shown. */
   private stills: { turn: number; from: Scene; to: Scene } | undefined;
 
-  constructor(
-    readonly history: History,
-    private readonly rules: Ruleset,
-  ) {
+  constructor(private readonly history: History) {
     this.turns = history.holdings.length - 1;
     this.grid = gridOf(history.map);
   }
@@ -43,7 +40,7 @@ export class TimeLapse {
   }
 
   private still(turn: number): Scene {
-    const { grid, rules, history } = this;
+    const [{ grid, history }, { rules }] = [this, this.history];
     const seats = history.holdings[turn];
     const pieces = seats.flatMap(({ units }, owner) =>
       units.map(({ id, type, hex, hitPoints }): [number, Piece] => {

@@ -8,6 +8,7 @@ const CAPTURE_MS = 550;
 /** Long enough that a double tap on Commit cannot also commit the next turn. */
 const SHORTEST_MS = 700;
 export const LONGEST_MS = 9000;
+export const STEP_BY_STEP_MS = 450;
 
 /** An observation, and when playback shows it. */
 export interface Cue {
@@ -72,4 +73,17 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
 
 function idOf(observation: Observation): number | undefined {
   return 'id' in observation ? observation.id : undefined;
+}
+
+/** Times a stream so that each of some observations has a step to itself, and the rest go with the one before. */
+export function oneByOne(stream: readonly Observation[], chosen: readonly Observation[]): Timeline {
+  const steps = new Set(chosen);
+  let endMs = 0;
+  const cues = stream.map((observation): Cue => {
+    // A step begins just after the last has ended, or it would show in that one's final frame.
+    const startMs = endMs + Number(steps.has(observation));
+    if (steps.has(observation)) endMs += STEP_BY_STEP_MS;
+    return { observation, startMs, endMs };
+  });
+  return { cues, lengthMs: endMs };
 }

@@ -2,6 +2,8 @@
   import { fetchTheRest } from '../client/preload.ts';
   import { messageOf } from '../client/types.ts';
   import { installation } from '../client/installation.svelte.ts';
+  import Catcher from './files/Catcher.svelte';
+  import Import from './files/Import.svelte';
   import Home from './home/Home.svelte';
   import HowToPlay from './home/HowToPlay.svelte';
   import Join from './home/Join.svelte';
@@ -13,6 +15,7 @@
   import { fragmentOf, router } from './route.svelte.ts';
   import Table from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';
+  import Watch from './watch/Watch.svelte';
 
   const route = $derived(router.route);
   /** A game stays open while its replay comes and goes. */
@@ -34,13 +37,22 @@
 
 {#key place}
   {#if route.screen === 'game'}
-    <Table gameId={route.gameId} replay={route.replay ?? false} wantedSeat={route.seat} />
+    <Table
+      gameId={route.gameId}
+      replay={route.replay ?? false}
+      wantedSeat={route.seat}
+      purpose={route.purpose}
+    />
   {:else if route.screen === 'join'}
     <Join invite={route.invite} seat={route.seat} />
   {:else if route.screen === 'code'}
     <JoinByCode />
-  {:else if route.screen === 'solo' || route.screen === 'hot-seat'}
-    <Setup hotSeat={route.screen === 'hot-seat'} />
+  {:else if route.screen === 'solo' || route.screen === 'hot-seat' || route.screen === 'by-file'}
+    <Setup kind={route.screen} />
+  {:else if route.screen === 'import'}
+    <Import linked={route.linked} />
+  {:else if route.screen === 'watch'}
+    <Watch pass={route.pass} />
   {:else if route.screen === 'rules'}
     <HowToPlay />
   {:else}
@@ -49,6 +61,7 @@
 {/key}
 
 <Question />
+<Catcher />
 
 <div class="toasts" aria-live="polite">
   {#each toasts.showing as text (text)}

@@ -2,6 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
+  import type { Notice } from '../client/types.ts';
+  import Replay from './end/Replay.svelte';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
   import { watchForAttention } from './live/attention.svelte.ts';
@@ -10,24 +12,43 @@
   import { provideLook } from './look.svelte.ts';
   import Message from './parts/Message.svelte';
   import { sound } from './preferences.svelte.ts';
+  import type { Purpose } from './route.svelte.ts';
+  import { setSheets, type Sheets } from './sheets.svelte.ts';
+  import TableSheets from './TableSheets.svelte';
   import { toasts } from './toasts.svelte.ts';
+  import { describeDecree, describeRefusal } from './words/modes.ts';
   import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
 
   interface Props {
     gameId: string;
     replay: boolean;
     wantedSeat: number | undefined;
+    purpose: Purpose | undefined;
   }
 
-  const { gameId, replay, wantedSeat }: Props = $props();
+  const { gameId, replay, wantedSeat, purpose }: Props = $props();
 
   const game = new GameClient(
     untrack(() => gameId),
-    (notice) => toasts.show(describeNotice(notice)),
+    (notice) => toasts.show(describe(notice)),
   );
   onDestroy(() => game.close());
+  if (untrack(() => purpose?.isInvited)) game.tell('seekHost');
+
+  const sheets: Sheets = $state({ open: undefined });
+  setSheets(sheets);
+
+  function describe(notice: Notice): string {
+    const seats = game.status?.seats ?? [];
+    if (notice.kind === 'decreed') return describeDecree(notice.decree, notice.name, seats);
+    return notice.kind === 'petitionRefused'
+      ? describeRefusal(notice.decree, seats)
+      : describeNotice(notice);
+  }
 
   const { status, picture, unavailable } = $derived(game);
+  const isOver = $derived(status?.progress?.over);
+  const history = $derived(isOver ? game.history() : undefined);
   provideLook(() => status);
   watchForAttention(game);
 
@@ -72,14 +93,16 @@
   />
 {:else if unavailable}
   <Message title="This game could not be opened" text={unavailable.detail} />
+{:else if status && history && replay}
+  {#await history then history}<Replay {game} {status} {history} />{/await}
 {:else if status?.handOff}
   <HandOff {game} {status} handOff={status.handOff} />
 {:else if status && picture}
-  {#key picture.view.seat}<Game {game} {status} {picture} {replay} />{/key}
+  {#key picture.view.seat}<Game {game} {status} {picture} {history} />{/key}
 {:else if status?.doorway}
-  <Doorway {game} doorway={status.doorway} wanted={wantedSeat} />
+  <Doorway {game} {status} doorway={status.doorway} wanted={wantedSeat} wish={purpose?.wish} />
 {:else if status?.progress}
-  <Sideline {game} {status} />
+  <Sideline {game} {status} wish={purpose?.wish} />
 {:else if status?.lobby?.isBanned}
   <Message
     title="You are not in this game"
@@ -95,4 +118,8 @@
     />{/await}
 {:else if status && !status.hosting}
   <Message title="Joining the game" text={JOINING[status.connection]} />
+{/if}
+
+{#if status?.progress && !unavailable}
+  <TableSheets {game} {status} mode={status.progress.mode} {purpose} />
 {/if}

@@ -1,14 +1,27 @@
-const PLAIN_SCREENS = ['solo', 'hot-seat', 'rules', 'code'] as const;
+import type { Mode } from '../client/types.ts';
+
+const PLAIN_SCREENS = ['solo', 'hot-seat', 'by-file', 'rules', 'code'] as const;
+
+/** What a player has come to a game for. It is not in the address, and so does not outlast a reload. */
+export interface Purpose {
+  readonly isInvited?: boolean;
+  readonly wish?: Mode['kind'];
+  readonly rollBackTo?: number;
+}
 
 export type Route =
   | { screen: 'home' | (typeof PLAIN_SCREENS)[number] }
   | { screen: 'join'; invite: string; seat?: number }
-  | { screen: 'game'; gameId: string; replay?: boolean; seat?: number };
+  | { screen: 'import'; linked?: string }
+  | { screen: 'watch'; pass: string }
+  | { screen: 'game'; gameId: string; replay?: boolean; seat?: number; purpose?: Purpose };
 
 /** Routes live in the fragment, so a reload keeps its place and an invite never reaches a server. */
 export function fragmentOf(route: Route): string {
   const seat = 'seat' in route && route.seat !== undefined ? `/seat-${route.seat + 1}` : '';
   if (route.screen === 'join') return `#/join/${route.invite}${seat}`;
+  if (route.screen === 'watch') return `#/watch/${route.pass}`;
+  if (route.screen === 'import' && route.linked) return `#/import/${route.linked}`;
   if (route.screen === 'game') return `#/game/${route.gameId}${route.replay ? '/replay' : seat}`;
   return route.screen === 'home' ? '#/' : `#/${route.screen}`;
 }
@@ -17,6 +30,9 @@ function routeIn(fragment: string): Route {
   const [, screen, detail = '', part = ''] = fragment.split('/');
   const number = /^seat-([1-8])/.exec(part)?.[1];
   const seat = number ? Number(number) - 1 : undefined;
+  if (screen === 'watch') return { screen, pass: detail };
+  if (screen === 'import')
+    return { screen, linked: fragment.slice('#/import/'.length) || undefined };
   if (screen === 'join') return { screen, invite: detail, seat };
   if (screen === 'game') return { screen, gameId: detail, replay: part === 'replay', seat };
   return { screen: PLAIN_SCREENS.find((name) => name === screen) ?? 'home' };
@@ -43,6 +59,18 @@ class Router {
     const { from, isSpare } = this.entry ?? {};
     if (from === fragmentOf(route)) return history.go(isSpare ? -2 : -1);
     this.write(isSpare ? 'replaceState' : 'pushState', { from: fragmentOf(this.route) }, route);
+  }
+
+  /** For a screen that has done its job: as `go`, but Back does not return to it. */
+  leaveFor(route: Route): void {
+    const hasPurpose = route.screen === 'game' && route.purpose;
+    if (this.entry?.from === fragmentOf(route) && !hasPurpose) this.go(route);
+    else this.replace(route);
+  }
+
+  /** To the screen before, or home if there was none. */
+  back(): void {
+    this.leaveFor(routeIn(this.entry?.from ?? ''));
   }
 
   /** Leaves the present screen out of the history, so that Back does not return to it. */

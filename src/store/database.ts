@@ -4,7 +4,7 @@ import type { SeatStatus, Status } from '#p2p/status.ts';
 /** A game as it stood when it was last open here, kept apart so that listing opens none. */
 export interface GameSummary extends Pick<Status, 'progress' | 'unwatched' | 'unread'> {
   readonly gameId: string;
-  readonly online: boolean;
+  readonly owesFile: boolean;
   readonly players: readonly Pick<SeatStatus, 'name' | 'here' | 'ready' | 'team'>[];
   readonly playedAtMs: number;
 }

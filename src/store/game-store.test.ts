@@ -59,9 +59,10 @@ test('on a full disk a game still opens, and saves again once there is room', as
 
 test('deleting a game removes all of it, and nothing of any other', async () => {
   for (const gameId of ['game', 'game2'])
-    await (await claimGame(gameId)).write(['host', 1], ['turn/1', 2]);
+    await (await claimGame(gameId)).write(['host', 1], ['round/1', 2]);
   await deleteGame('game');
-  const contents = (gameId) => Promise.all(['host', 'turn/1'].map((key) => readSaved(gameId, key)));
+  const contents = (gameId) =>
+    Promise.all(['host', 'round/1'].map((key) => readSaved(gameId, key)));
   expect(await contents('game')).toEqual([undefined, undefined]);
   expect(await contents('game2')).toEqual([1, 2]);
 });

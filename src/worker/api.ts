@@ -2,18 +2,24 @@ import { randomBytes } from '@noble/hashes/utils.js';
 import { generateMap, type GameMap } from '#core/map/generate.ts';
 import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { exportGame } from '#p2p/files/game-file.ts';
+import { toText } from '#p2p/files/text.ts';
 import { acceptInvite, foundGame, newInvite, type NewGame } from '#p2p/founding.ts';
 import { parseInvite } from '#p2p/invite.ts';
 import type { NetworkEvent } from '#p2p/link/network.ts';
 import { abandonHistory } from '#p2p/log/abandon.ts';
-import { historyOf, type History } from '#p2p/log/history.ts';
+import { annalsOf, type Annal } from '#p2p/log/annals.ts';
+import { hindsightOf, historyOf, type History } from '#p2p/log/history.ts';
+import type { Errand } from '#p2p/post/errands.ts';
 import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
 import type { OpenReplica } from '#p2p/replica.ts';
 import type { Session } from '#p2p/session.ts';
+import type { Picture } from '#p2p/status.ts';
+import type { Saved } from '#p2p/store.ts';
 import { deleteGame, listGames } from '../store/game-list.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
+import { parcelsIn, takeIn } from './importing.ts';
 import { openGame, type GameEvent, type OpenGame } from './open-game.ts';
+import { openWatch, type OpenWatch, type WatchEvent } from './open-watch.ts';
 
 const SAMPLE_SEED = 7;
 
@@ -29,6 +35,12 @@ export type Intents = Pick<
   | 'answerClaim'
   | 'comeBack'
   | 'carryOn'
+  | 'petition'
+  | 'answerPetition'
+  | 'seekHost'
+  | 'markSent'
+  | 'setPassphrase'
+  | 'setWatch'
   | 'say'
   | 'markWatched'
   | 'markRead'
@@ -42,6 +54,9 @@ export type Intents = Pick<
 let current: { ticket?: number; game: Promise<OpenGame | undefined> } = {
   game: Promise.resolve(undefined),
 };
+
+/** By pass. */
+const watches = new Map<string, OpenWatch>();
 
 function replaceCurrent(
   isLeaving: boolean,
@@ -67,6 +82,11 @@ function begun({ replica }: Session): OpenReplica {
 /** Everything that the page can ask of the worker. */
 export const api = {
   deleteGame,
+  parcelsIn,
+
+  /** Whatever game is open is closed first, since the parcel may be for it. */
+  importParcel: (...args: Parameters<typeof takeIn>) =>
+    replaceCurrent(false).then(() => takeIn(...args)),
 
   /** Waits for a game that is closing, so as to list it as it was left. */
   listGames: () => current.game.then(listGames),
@@ -114,13 +134,23 @@ export const api = {
     return historyOf(begun(await sessionFor(ticket)).ledger);
   },
 
-  async exportGame(ticket: number): Promise<Uint8Array> {
-    return exportGame(begun(await sessionFor(ticket)));
+  async hindsight(ticket: number, turn: number, seat: number | null): Promise<Picture> {
+    return hindsightOf(begun(await sessionFor(ticket)).ledger, turn, seat);
+  },
+
+  async annals(ticket: number): Promise<Annal[]> {
+    const { ledger } = begun(await sessionFor(ticket));
+    return annalsOf(ledger.position.genesis, await ledger.records());
+  },
+
+  async parcel(ticket: number, what: Errand['what']): Promise<{ bytes: Uint8Array; text: string }> {
+    const bytes = await (await sessionFor(ticket)).parcel(what);
+    return { bytes, text: toText(bytes) };
   },
 
   /** Game files of the histories that this device has left for another. */
-  async abandoned(ticket: number): Promise<readonly Uint8Array[]> {
-    return (await (await sessionFor(ticket)).device.store.read('abandoned')) ?? [];
+  async setAside(ticket: number): Promise<Saved['setAside']> {
+    return (await (await sessionFor(ticket)).device.store.read('setAside')) ?? [];
   },
 
   /** Closes the game, which must then be opened again. */
@@ -129,23 +159,40 @@ export const api = {
     const { otherSide } = session;
     if (!otherSide) throw new Error('The game is no longer split.');
     await replaceCurrent(false);
-    await abandonHistory(session.device.store, begun(session), otherSide);
+    await abandonHistory(session.device, begun(session), otherSide);
   },
 
   /** Returns the id of the rematch. An online game has only one, however often this is asked. */
   async rematch(ticket: number): Promise<string> {
     const session = await sessionFor(ticket);
     const { membership } = session.device;
-    const invite = membership.online
-      ? rematchInvite(membership)
-      : newInvite(Date.now(), randomBytes);
+    const invite =
+      session.replica.mode.kind === 'live'
+        ? rematchInvite(membership)
+        : newInvite(Date.now(), randomBytes);
     const store = await claimGame(invite.gameId);
     await foundRematch(begun(session).ledger, store, randomBytes, { ...membership, ...invite });
     return invite.gameId;
   },
 
-  async network(ticket: number, event: NetworkEvent): Promise<void> {
-    if (current.ticket === ticket) (await current.game)?.session.handle(event);
+  async network(ticket: number, room: string, event: NetworkEvent): Promise<void> {
+    if (current.ticket === ticket) (await current.game)?.handle(room, event);
+  },
+
+  /** Returns the room to join, or nothing if the link is broken. */
+  watch(pass: string, emit: (event: WatchEvent) => void): string | undefined {
+    const watch = openWatch(pass, emit);
+    if (watch) watches.set(pass, watch);
+    return watch?.room;
+  },
+
+  watchNetwork(pass: string, event: NetworkEvent): void {
+    watches.get(pass)?.spectator.handle(event);
+  },
+
+  stopWatching(pass: string): void {
+    watches.get(pass)?.close();
+    watches.delete(pass);
   },
 };
 

@@ -1,20 +1,22 @@
 import { randomBytes } from '@noble/hashes/utils.js';
+import { roomName } from '#p2p/invite.ts';
 import { TICK_MS } from '#p2p/limits.ts';
-import type { NetworkCommand } from '#p2p/link/network.ts';
+import type { Network, NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
 import { Session } from '#p2p/session.ts';
 import type { Update } from '#p2p/status.ts';
 import { saveSummary } from '../store/game-list.ts';
-import { claimGame } from '../store/game-store.ts';
+import { claimGame, readSaved } from '../store/game-store.ts';
 
 /** What an open game tells the page. */
 export type GameEvent =
   | { kind: 'update'; update: Update }
-  | { kind: 'network'; command: NetworkCommand }
+  | { kind: 'network'; room: string; command: NetworkCommand }
   | { kind: 'closed' }
   | { kind: 'openedElsewhere' };
 
 export interface OpenGame {
   readonly session: Session;
+  handle(room: string, event: NetworkEvent): void;
   close(isLeaving: boolean): Promise<void>;
 }
 
@@ -24,12 +26,21 @@ export async function openGame(
   emit: (event: GameEvent) => void,
 ): Promise<OpenGame | undefined> {
   const onLost = (): void => emit({ kind: 'openedElsewhere' });
+  const membership = await readSaved(gameId, 'membership');
+  if (!membership) return undefined;
+  const ownRoom = roomName(membership);
+  const networkIn =
+    (room: string): Network =>
+    (command) =>
+      emit({ kind: 'network', room, command });
   const summarise = summariser(gameId);
   const session = await Session.open({
     store: await claimGame(gameId, onLost),
     randomBytes,
     nowMs: () => performance.now(),
-    network: (command) => emit({ kind: 'network', command }),
+    dateMs: () => Date.now(),
+    network: networkIn(ownRoom),
+    galleryNetwork: networkIn,
     onUpdate: (update) => {
       emit({ kind: 'update', update });
       summarise(update);
@@ -44,6 +55,8 @@ export async function openGame(
   const ticker = setInterval(() => session.tick(), TICK_MS);
   return {
     session,
+    handle: (room, event) =>
+      room === ownRoom ? session.handle(event) : session.handleGallery(room, event),
     close: async (isLeaving) => {
       clearInterval(ticker);
       tabs.close();
@@ -56,10 +69,10 @@ export async function openGame(
 /** Keeps the game's line in the list of games up to date. */
 function summariser(gameId: string): (update: Update) => void {
   let saved = '';
-  return ({ status: { seats, room, hosting, progress, unwatched, unread } }) => {
+  return ({ status: { seats, hosting, progress, errands, unwatched, unread } }) => {
     const summary = {
       gameId,
-      online: room !== null,
+      owesFile: progress?.mode.kind === 'file' && errands.some(({ isSent }) => !isSent),
       players: seats.map(({ name, here, ready, team }) => ({ name, here, ready, team })),
       progress,
       unwatched,

@@ -159,9 +159,12 @@ export async function readStore(name) {
 export async function storedLog({ page }) {
   const gameId = page.url().split('/game/')[1]?.split('/')[0];
   const entries = (await page.evaluate(readStore, 'saved')).filter(([[id]]) => id === gameId);
-  const turns = entries.filter(([[, key]]) => key.startsWith('turn/'));
+  const turns = entries.filter(([[, key]]) => key.startsWith('round/'));
   return {
     genesis: entries.find(([[, key]]) => key === 'genesis')?.[1],
-    turns: turns.map(([, record]) => record).sort((a, b) => a.turn - b.turn),
+    turns: turns
+      .map(([, record]) => record)
+      .filter(({ kind }) => kind === 'turn')
+      .sort((a, b) => a.round - b.round),
   };
 }

@@ -71,7 +71,7 @@ test('a release waits for consent, and every screen of the old one still opens',
   await other.page.close();
   await player.press('Home');
   await player.press('Play online');
-  await expect(page.getByRole('img', { name: 'QR code of the invite' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await page.getByRole('textbox', { name: 'Message' }).fill('Still here');
   await player.press('Send');
   await expect(page.getByRole('log')).toContainText('Still here');

@@ -13,7 +13,7 @@ test('a lobby opened as localhost gives a link for the network, and says who can
   const link = await host.host(server.localUrl);
   expect(link.split('#')[0]).toBe(server.networkUrls[0]);
   await expect(host.page.getByText(/^Anyone on the .* can open/)).toBeVisible();
-  await expect(host.page.getByRole('img', { name: 'QR code of the invite' })).toBeVisible();
+  await expect(host.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
 });
 
 for (const [flag, value, address, audience] of [

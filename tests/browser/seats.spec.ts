@@ -45,7 +45,7 @@ test('a latecomer takes a bot’s seat, a seat moves to another device, and a le
   await cy.press('Join');
   await cy.press('Take over from Anvil, a bot');
   await bram.press('Allow');
-  await expect(ada.page.getByText('Cy has joined, in place of a bot.')).toBeVisible();
+  await expect(ada.page.getByText('Cy has joined.')).toBeVisible();
   await cy.press('Commit orders');
 
   await ada.sendUnit();

@@ -48,7 +48,7 @@ test('a dropped database is opened again, and a full one is owned up to, with an
   const saving = host.page.waitForEvent('download');
   await host.press('Export game');
   const file = await saving;
-  expect(file.suggestedFilename()).toMatch(/Ada, Bram, turn 2\.elcgame$/);
+  expect(file.suggestedFilename()).toMatch(/turn 2, Ada, Bram\.elcgame$/);
   const { genesis, turns } = await storedLog(guest);
   expect(JSON.parse(runCommand('verify', await file.path(), '--json').stdout)).toEqual({
     gameId: genesis.charter.gameId,

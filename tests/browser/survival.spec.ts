@@ -116,7 +116,8 @@ test('two who each played on alone are told so, and one takes up the other’s h
   await ada.awaitTurn(2);
   await playTurn(players, 2);
   await ada.press('Menu');
-  await expect(ada.button('Export the history set aside')).toBeVisible();
+  await ada.press('History');
+  await expect(ada.button('Export the history set aside at turn 2')).toBeVisible();
 });
 
 for (const [how, block] of [

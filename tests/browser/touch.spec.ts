@@ -87,7 +87,7 @@ test('a whole solo game is played by touch, and then watched again and rematched
   await expect(player.button('Pause')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^After turn \d+/ })).toBeVisible();
   await page.getByRole('slider', { name: 'Turn' }).fill('0');
-  await expect(page.getByRole('region', { name: 'Replay' })).toHaveText(/The start\s+1\s*1\s*1/);
+  await expect(page.getByRole('banner')).toHaveText(/The start.*( 1 city\s*.*){3}/s);
   await page.goBack();
   await player.press('Rematch');
   await expect(player.heading('Turn 1')).toBeVisible();

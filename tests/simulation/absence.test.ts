@@ -4,7 +4,7 @@ import { COMMIT } from '../orders.ts';
 import { Party } from './party.ts';
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
-const journal = ({ store }, turn, seat) => store.data.get(`turn/${turn}`).journals[seat];
+const journal = ({ store }, turn, seat) => store.data.get(`round/${turn}`).journals[seat];
 const isBots = ({ orders, signature }) => orders.length > 0 && signature === null;
 const changes = ({ notices }) =>
   notices.filter(({ kind }) => kind === 'seatChanged').map(({ name, how }) => `${name} ${how}`);

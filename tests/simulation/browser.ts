@@ -1,3 +1,5 @@
+import { importParcel } from '#p2p/files/import.ts';
+import { readParcel } from '#p2p/files/parcel.ts';
 import { Session } from '#p2p/session.ts';
 import { MemoryStore, seededBytes } from './device.ts';
 
@@ -14,6 +16,7 @@ export class Browser {
   /** While this holds, nothing runs, and what is sent to it waits. */
   frozen = false;
   lacksWebRtc = false;
+  annexes = new Map();
 
   constructor(party, name) {
     Object.assign(this, { party, name, randomBytes: seededBytes(`${party.seed}/${name}`) });
@@ -32,27 +35,51 @@ export class Browser {
       (action) =>
       (...args) =>
         this.page === page ? action(...args) : new Promise(() => {});
-    Object.assign(this, { address: { relay, direct }, openedAtMs: party.nowMs, chat: [] });
+    Object.assign(this, {
+      address: { relay, direct },
+      openedAtMs: party.nowMs,
+      chat: [],
+      annexes: new Map(),
+    });
     const session = await Session.open({
       randomBytes,
       nowMs: () => party.nowMs,
+      dateMs: () => party.nowMs,
+      galleryNetwork: (room) => whileOpen((command) => party.carry(this.annexe(room), command)),
       store: {
         read: whileOpen((key) => this.store.read(key)),
         write: whileOpen((...changes) => this.store.write(...changes).then(whileOpen(() => {}))),
       },
       network: whileOpen((command) => party.carry(this, command)),
-      onUpdate: whileOpen((update) => this.show(update)),
+      onUpdate: whileOpen((update) => {
+        const [wasOnline, { room, gallery }] = [this.status?.room, update.status];
+        this.show(update);
+        if (room && !wasOnline) this.register();
+        if (gallery && this.session) this.annexe(gallery.room);
+      }),
     });
     if (this.page === page) this.session = session;
     this.register();
+    if (session && this.status.gallery) this.annexe(this.status.gallery.room);
     if (!this.isUnattended) await party.settle();
   }
 
   show({ status, picture, chat, notices }) {
     this.status = structuredClone(status);
+
     this.notices.push(...notices);
     if (chat) this.chat = chat;
     if (picture !== undefined) this.pictures.push(structuredClone(picture));
+  }
+
+  /** The browser as a watch link's room knows it: another place on the network. */
+  annexe(room) {
+    const { party, session, annexes } = this;
+    if (!annexes.has(room)) {
+      const handle = (event) => this.session === session && session.handleGallery(room, event);
+      annexes.set(room, party.newPlace({ handle, tick: () => {} }));
+    }
+    return annexes.get(room);
   }
 
   register() {
@@ -90,6 +117,23 @@ export class Browser {
   async reload() {
     await this.close();
     await this.open();
+  }
+
+  /** As the app does it: with the game closed, which is then opened whatever came of it. */
+  async import(bytes, answers) {
+    const { store, randomBytes, name } = this;
+    if (this.session) await this.exit();
+    try {
+      return await importParcel(store, randomBytes, readParcel(bytes), { name, ...answers });
+    } finally {
+      await this.open();
+    }
+  }
+
+  /** Runs one of the errands that the screen shows, and returns the file. */
+  async send(what) {
+    await this.do('markSent', this.status.errands.find((errand) => errand.what === what).name);
+    return this.session.parcel(what);
   }
 
   /** Calls the session, and lets all that follows from it happen. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { signLine, textOf } from '#p2p/chat/line.ts';
 import { Transcript } from '#p2p/chat/transcript.ts';
-import { inflate } from '#p2p/deflate.ts';
+
 import { exportGame } from '#p2p/files/game-file.ts';
 import { MAX_CHAT_LENGTH } from '#p2p/limits.ts';
+import { contentOf } from './files.ts';
 import { Party } from './party.ts';
 
 const read = ({ chat }) => chat.map(({ seat, turn, text }) => `${turn}/${seat} ${text}`);
@@ -91,7 +92,7 @@ test('a whisper is read by those it is for, and is sealed on every other disk an
     },
   };
   expect(textOf(device, stolen)).toBeUndefined();
-  const exported = Buffer.from(inflate((await exportGame(replica)).subarray(7), Infinity));
+  const exported = contentOf(await exportGame(device, replica));
   expect([exported.includes(Buffer.from(line.signature)), exported.includes('dawn')]).toEqual([
     true,
     false,

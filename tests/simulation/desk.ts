@@ -32,7 +32,7 @@ export class HostDesk {
       seed: 'desk',
       size: 'standard',
       style: 'continents',
-      pace: 'none',
+      mode: { kind: 'live', pace: 'none' },
       roster,
     };
     const replica = await Replica.open(desk.devices[0]);
@@ -47,9 +47,9 @@ export class HostDesk {
       });
     });
     for (const [seat, { key }] of desk.members.entries()) {
-      await desk.say(seat, { type: 'hello', at: { turn: 1, mark: desk.ledger.mark }, tickets: [] });
+      await desk.say(seat, { type: 'hello', at: desk.ledger.place, tickets: [] });
       const pledge = { term: replica.ballot.term, proposal: null, votes: votesOf(key) };
-      await desk.say(seat, { type: 'pledge', turn: 1, pledge, orders: [], times: null });
+      await desk.say(seat, { type: 'pledge', round: 1, pledge, orders: [], times: null });
     }
     return desk;
   }

@@ -29,7 +29,7 @@ export class MemoryStore {
 /** A device that holds an invite, and a key of its own. */
 export function deviceWith(invite, name) {
   const randomBytes = seededBytes(name);
-  const membership = { ...invite, secretKey: randomBytes(32), name, online: true };
+  const membership = { ...invite, secretKey: randomBytes(32), name };
   const identity = identityOf(membership.secretKey);
   return { membership, identity, store: new MemoryStore(), randomBytes };
 }

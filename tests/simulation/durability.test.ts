@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { acceptInvite } from '#p2p/founding.ts';
 import { COMMIT } from '../orders.ts';
-import { Party } from './party.ts';
+import { LOCAL, Party } from './party.ts';
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const GUARD = { kind: 'fallback', fallback: 'guard' };
 const turnsOf = ({ browsers }) => browsers.map(({ view }) => view.turn);
 const logged = (browser, turn, seat) =>
-  browser.store.data.get(`turn/${turn}`).journals[seat].orders;
+  browser.store.data.get(`round/${turn}`).journals[seat].orders;
 
 function expectOneHistory({ browsers }) {
   const hashes = browsers.map(({ pictures }) => pictures.at(-1).lastTurn.turnHash);
@@ -81,7 +81,7 @@ describe('a reload', () => {
     const party = await Party.game(['Host', 'Guest']);
     for (let turn = 1; turn <= 5; turn++) await party.commitAll();
     const [, guest] = party.browsers;
-    for (let turn = 1; turn <= 4; turn++) guest.store.data.delete(`turn/${turn}`);
+    for (let turn = 1; turn <= 4; turn++) guest.store.data.delete(`round/${turn}`);
     await guest.reload();
     expect(guest.view.turn).toBe(6);
   });
@@ -111,7 +111,7 @@ describe('closing by quorum', () => {
     const proposal = host.store.data.get('ballot').proposal.record;
     await host.reload();
     await guest.open();
-    expect(guest.store.data.get('turn/1')).toEqual(proposal);
+    expect(guest.store.data.get('round/1')).toEqual(proposal);
   });
 
   test('does not wait for a player who is out, and lets bots finish when all are', async () => {
@@ -191,16 +191,16 @@ describe('a full disk', () => {
 
   test.each([
     [0, 'ballot'],
-    [0, 'turn/1'],
+    [0, 'round/1'],
     [1, 'ballot'],
-    [1, 'turn/1'],
+    [1, 'round/1'],
   ])('at browser %i, for its %s: the turn waits there, then closes', async (who, key) => {
     const party = await Party.game(['Host', 'Guest']);
     const { store } = party.browsers[who];
     store.refuses = (written) => written === key;
     await party.commitAll();
     await party.wait(5000);
-    expect(turnsOf(party)).toEqual(who === 1 && key === 'turn/1' ? [2, 1] : [1, 1]);
+    expect(turnsOf(party)).toEqual(who === 1 && key === 'round/1' ? [2, 1] : [1, 1]);
     store.refuses = () => false;
     await party.wait(4000);
     expect(turnsOf(party)).toEqual([2, 2]);
@@ -237,22 +237,22 @@ test('a host that has lost turns is given them back', async () => {
   const [host, guest] = party.browsers;
   const backup = structuredClone(host.store.data);
   await party.commitAll();
-  const log = guest.store.data.get('turn/1');
+  const log = guest.store.data.get('round/1');
   host.store.data = backup;
   await host.reload();
-  expect(host.store.data.get('turn/1')).toEqual(log);
+  expect(host.store.data.get('round/1')).toEqual(log);
   await party.commitAll();
   expect(turnsOf(party)).toEqual([3, 3]);
 });
 
 test('solo play takes the same path, and touches no network', async () => {
-  const party = await Party.lobby(['Solo'], { online: false, bots: ['normal'] });
+  const party = await Party.lobby(['Solo'], { mode: LOCAL, bots: ['normal'] });
   party.carry = () => expect.unreachable();
   const [solo] = party.browsers;
   await solo.order(EXPLORE, COMMIT);
   await party.wait(10_000);
   expect(solo.status).toMatchObject({ trouble: null, room: null });
-  expect(solo.store.data.get('turn/1').journals[0]).toEqual({
+  expect(solo.store.data.get('round/1').journals[0]).toEqual({
     orders: [EXPLORE, COMMIT],
     signature: expect.any(Uint8Array),
   });
@@ -304,7 +304,7 @@ test('a catch-up that the host fails to read is asked for again', async () => {
   await guest.order(COMMIT);
   await guest.close();
   for (const browser of [third, host]) await browser.order(COMMIT);
-  host.store.unreadable = (key) => key === 'turn/1';
+  host.store.unreadable = (key) => key === 'round/1';
   await guest.open();
   host.store.unreadable = () => false;
   await party.wait(4000);
@@ -315,7 +315,7 @@ test('orders that missed their turn are reported once, though the page died as t
   const party = await Party.game(['Host', 'Guest']);
   const [, guest] = party.browsers;
   await party.commitAll();
-  guest.store.data.set('outbox/1', { turn: 1, orders: [COMMIT, EXPLORE] });
+  guest.store.data.set('outbox/1', { turn: 1, opened: 1, orders: [COMMIT, EXPLORE] });
   await guest.reload();
   await party.wait(500);
   await guest.reload();

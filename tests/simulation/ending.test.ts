@@ -3,14 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hashState } from '#core/hash.ts';
-import { exportGame, verifyGameFile, writeGameFile } from '#p2p/files/game-file.ts';
-import { inflate } from '#p2p/deflate.ts';
+import { exportGame } from '#p2p/files/game-file.ts';
+import { toText } from '#p2p/files/text.ts';
 import { formatInvite, parseInvite, roomName } from '#p2p/invite.ts';
-import { historyOf } from '#p2p/log/history.ts';
+import { hindsightOf, historyOf } from '#p2p/log/history.ts';
 import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
 import { runCommand } from '../command.ts';
 import { COMMIT } from '../orders.ts';
 import { MemoryStore } from './device.ts';
+import { contentOf, verify } from './files.ts';
 import { Party } from './party.ts';
 
 async function finishedGame() {
@@ -34,6 +35,27 @@ test('the fog lifts only at the end, on what each seat really held', async () =>
   expect(holdings.map((seats) => places(seats[1]))).toEqual(
     bram.pictures.map(({ view }) => places(view.forces)),
   );
+});
+
+test('a replay gives any turn as a seat saw it, or as it was', async () => {
+  const party = await Party.game(['Ada'], { bots: ['hard', 'hard'] });
+  const [ada] = party.browsers;
+  const { ledger } = ada.session.replica;
+  await expect(hindsightOf(ledger, 1, 1)).rejects.toThrow('only when the game is over');
+  while (!ada.view.outcome) await party.commitAll();
+  for (const picture of ada.pictures.toReversed()) {
+    const { turn } = picture.view;
+    expect(await hindsightOf(ledger, turn, 0)).toEqual(picture);
+    const { view, lastTurn } = await hindsightOf(ledger, turn, null);
+    const places = new Map(lastTurn?.before.knowledge.contacts.map(({ id, hex }) => [id, hex]));
+    for (const seen of lastTurn?.stream ?? []) {
+      if (seen.kind === 'spotted') places.set(seen.contact.id, seen.contact.hex);
+      if (seen.kind === 'moved') places.set(seen.id, seen.path.at(-1));
+      if (seen.kind === 'destroyed' || seen.kind === 'disbanded') places.delete(seen.id);
+    }
+    if (lastTurn)
+      expect(places).toEqual(new Map(view.knowledge.contacts.map(({ id, hex }) => [id, hex])));
+  }
 });
 
 test('a rematch seats the same people with no new invite, whoever goes first', async () => {
@@ -69,43 +91,27 @@ test('a rematch seats the same people with no new invite, whoever goes first', a
   expect(new Set([party.invite, next, rematchInvite(next)].map(roomName)).size).toBe(3);
 });
 
-test('an exported game verifies, holds no secret, and names what has been changed', async () => {
+test('a finished game is exported from a full disk, holds no secret, and verifies as a file or as text', async () => {
   const [ada] = (await finishedGame()).browsers;
   const { replica, device } = ada.session;
   ada.store.refuses = () => true;
-  const bytes = await exportGame(replica);
+  const bytes = await exportGame(device, replica);
   const { turnHash } = ada.pictures.at(-1).lastTurn;
-  expect(hashState(verifyGameFile(bytes).state)).toBe(turnHash);
-  const content = Buffer.from(inflate(bytes.subarray(7), Infinity));
+  expect(hashState(verify(bytes).state)).toBe(turnHash);
+  const content = contentOf(bytes);
   expect(content.includes('Well played')).toBe(true);
   for (const secret of [device.membership.secretKey, device.membership.roomSecret]) {
     expect(content.includes(Buffer.from(secret))).toBe(false);
   }
 
-  const { genesis } = replica.ledger.position;
-  const game = {
-    genesis,
-    turns: await replica.ledger.closedTurns(),
-    chat: replica.transcript.lines,
-  };
-  const changed = (change) => writeGameFile({ ...game, ...change });
-  for (const [file, cause] of [
-    [Buffer.from('Dear Ada'), 'not an Every Last City game'],
-    [bytes.with(6, 9), 'format 9'],
-    [bytes.subarray(0, 200), 'cut short'],
-    [changed({ genesis: { ...genesis, charter: { ...genesis.charter, seed: 'x' } } }), 'setup'],
-    [changed({ turns: game.turns.toSpliced(1, 1) }), 'Turn 3 does not replay'],
-    [changed({ chat: [{ ...game.chat[0], text: 'I cheated' }] }), 'chat'],
-  ]) {
-    expect(() => verifyGameFile(file)).toThrow(cause);
-  }
-
   const path = join(mkdtempSync(join(tmpdir(), 'export-')), 'renamed.txt');
-  writeFileSync(path, bytes);
-  expect(JSON.parse(runCommand('verify', path, '--json').stdout)).toEqual({
-    gameId: genesis.charter.gameId,
-    turns: 6,
-    turnHash,
-  });
+  for (const form of [bytes, `Here it is:\r\n${toText(bytes)}\r\n`]) {
+    writeFileSync(path, form);
+    expect(JSON.parse(runCommand('verify', path, '--json').stdout)).toEqual({
+      gameId: device.membership.gameId,
+      turns: 6,
+      turnHash,
+    });
+  }
   expect(runCommand('verify', `${path}.gone`)).toMatchObject({ status: 1, stdout: '' });
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { botOrders } from '#core/bot/bot.ts';
 import { COMMIT } from '../orders.ts';
-import { Party } from './party.ts';
+import { LOCAL, Party } from './party.ts';
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 
 async function hotSeat() {
-  const party = await Party.lobby(['Ann'], { online: false, companions: ['Bob'], bots: ['easy'] });
+  const party = await Party.lobby(['Ann'], { mode: LOCAL, companions: ['Bob'], bots: ['easy'] });
   return party.browsers[0];
 }
 
@@ -86,7 +86,7 @@ test('two people on one device play a whole online game against a third', async 
 });
 
 test('a beaten player has one more go, to watch; the end has no playback for any one of them', async () => {
-  const party = await Party.lobby(['Ann'], { online: false, companions: ['Bob', 'Cy'] });
+  const party = await Party.lobby(['Ann'], { mode: LOCAL, companions: ['Bob', 'Cy'] });
   const [device] = party.browsers;
   const lastGoes = [];
   while (!device.status.progress.over) {

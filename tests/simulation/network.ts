@@ -7,6 +7,7 @@ const STEP_MS = 100;
 /** A pretend network and clock, which browsers plug into. With no faults set, it is instant and perfect. */
 export class Network {
   browsers = [];
+  places = [];
   nowMs = 0;
   isServerUp = true;
   /** Whether what one browser sends gets to another at all. */
@@ -18,10 +19,22 @@ export class Network {
   pipesMade = 0;
   inFlight = [];
 
+  /** Plugs in something other than a game, with `handle` and `tick`. */
+  newPlace(session) {
+    const [relay, direct] = ['a', 'b'].map((route) =>
+      `${route}${this.places.length}`.padEnd(32, 'f'),
+    );
+    const receive = (event) => session.handle(event);
+    const place = { session, address: { relay, direct }, openedAtMs: this.nowMs, receive };
+    this.places.push(place);
+    queueMicrotask(() => receive({ kind: 'address', address: place.address }));
+    return place;
+  }
+
   async wait(ms) {
     for (const endMs = this.nowMs + ms; this.nowMs < endMs;) {
       this.nowMs += STEP_MS;
-      for (const browser of this.browsers) {
+      for (const browser of [...this.browsers, ...this.places]) {
         const { session, frozen, timerMs = TICK_MS, openedAtMs } = browser;
         if (!frozen && (this.nowMs - openedAtMs) % timerMs === 0) session?.tick();
       }
@@ -71,7 +84,8 @@ export class Network {
   }
 
   carry(from, command) {
-    const others = this.browsers.filter((browser) => browser !== from && browser.session);
+    const room = this.places.includes(from) ? this.places : this.browsers;
+    const others = room.filter((browser) => browser !== from && browser.session);
     if (command.kind === 'announce') {
       const event = { kind: 'announced', data: command.data };
       for (const to of this.isServerUp ? others : [])

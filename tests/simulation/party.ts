@@ -5,6 +5,8 @@ import { Browser } from './browser.ts';
 import { seededBytes } from './device.ts';
 import { Network } from './network.ts';
 
+export const LOCAL = { kind: 'local' };
+
 /** Browsers running the production sessions, over a pretend network whose time the test controls. */
 export class Party extends Network {
   constructor(seed) {
@@ -16,12 +18,12 @@ export class Party extends Network {
   /** A lobby in which the first name hosts and the rest have sat down. */
   static async lobby(
     names,
-    { bots = [], companions = [], seed = 'party', online = true, pace = 'none', size = null } = {},
+    { bots = [], companions = [], seed = 'party', mode = 'lobby', pace = 'none', size = null } = {},
   ) {
     const party = new this(seed);
     const host = party.newBrowser(names[0]);
     const settings = { ...DEFAULT_SETTINGS, pace, size };
-    const game = { name: host.name, online, handicap: 0, companions, bots, settings };
+    const game = { name: host.name, mode, handicap: 0, companions, bots, settings };
     await foundGame(host.store, host.randomBytes, party.invite, game);
     await host.open();
     for (const name of names.slice(1)) await party.join(name);

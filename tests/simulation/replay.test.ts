@@ -4,7 +4,7 @@ import { hashState } from '#core/hash.ts';
 import { decode, encode } from '#p2p/codec.ts';
 import { genesisSchema } from '#p2p/log/genesis.ts';
 import { startingPosition } from '#p2p/log/position.ts';
-import { turnRecordSchema } from '#p2p/log/record.ts';
+import { recordSchema } from '#p2p/log/record.ts';
 import { applyTurn, closeTurn } from '#p2p/log/turn.ts';
 import { COMMIT } from '../orders.ts';
 import { HostDesk } from './desk.ts';
@@ -35,7 +35,7 @@ test('replaying the log gives every hash and every seat’s stream, and runs no 
 
   let position = startingPosition(decode(genesisSchema, encode(data.get('genesis'))));
   for (const turn of live) {
-    const record = decode(turnRecordSchema, encode(data.get(`turn/${position.state.turn}`)));
+    const record = decode(recordSchema, encode(data.get(`round/${position.state.turn}`)));
     const { after, streams } = applyTurn(position, record).value;
     expect(after.chain).toEqual(turn.after.chain);
     expect(record.activationHash).toBe(turn.record.activationHash);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { abandonHistory } from '#p2p/log/abandon.ts';
-import { verifyGameFile } from '#p2p/files/game-file.ts';
+
 import { COMMIT } from '../orders.ts';
+import { verify } from './files.ts';
 import { Party } from './party.ts';
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const GUARD = { kind: 'fallback', fallback: 'guard' };
-const logged = ({ store }, turn, seat) => store.data.get(`turn/${turn}`).journals[seat].orders;
+const logged = ({ store }, turn, seat) => store.data.get(`round/${turn}`).journals[seat].orders;
 const follow = (browsers, host) =>
   browsers.every(({ status }) => status.host?.name === host.name && status.quorate);
 const marksOf = (browsers) => new Set(browsers.map(({ session }) => session.replica.ledger.mark));
@@ -258,12 +259,12 @@ describe('without a quorum', () => {
       const { mark } = party.browsers[kept].session.replica.ledger;
       for (const loser of party.browsers.filter((one) => !marksOf([one]).has(mark)).reverse()) {
         await party.until(() => loser.session.otherSide, 20_000);
-        const { replica, otherSide } = loser.session;
+        const { device, replica, otherSide } = loser.session;
         await loser.session.close();
-        await abandonHistory(loser.store, replica, otherSide);
+        await abandonHistory(device, replica, otherSide);
         await loser.reload();
         await party.wait(5000);
-        expect(verifyGameFile(loser.store.data.get('abandoned')[0]).table).toEqual(
+        expect(verify(loser.store.data.get('setAside')[0].file).table).toEqual(
           replica.ledger.position.table,
         );
       }
@@ -323,7 +324,7 @@ async function closeUnheard(party) {
   party.reaches = (from, to) => from !== a || (a.view.turn === 1 && (to === d || to === e));
   const write = a.store.write.bind(a.store);
   a.store.write = (...changes) =>
-    write(...changes).then(() => changes[0][0] === 'turn/1' && a.die());
+    write(...changes).then(() => changes[0][0] === 'round/1' && a.die());
   void a.order(EXPLORE, COMMIT);
   await party.until(() => !a.session);
 }

@@ -40,7 +40,8 @@ export class Faults {
       for (const [key, value] of changes) onStored(key, value);
       await write(...changes);
       // The worst moment to lose a host is just as it closes a turn.
-      const isClosing = browser.status?.hosting && changes.some(([key]) => key.startsWith('turn/'));
+      const isClosing =
+        browser.status?.hosting && changes.some(([key]) => key.startsWith('round/'));
       if (this.isOn && browser.session && luck.chance(isClosing ? this.ambushes : disk.crashes))
         this.crash(browser);
     };

@@ -20,6 +20,7 @@ export class Players {
       arrive: 0.008,
       excuse: 0.2,
       pause: 0.005,
+      rollBack: 0.006,
     }).map(([kind, most]) => [kind, luck.rate(most)]);
   }
 
@@ -45,11 +46,13 @@ export class Players {
   play(browser) {
     const { luck, witness } = this;
     const { session, status } = browser;
-    const { seat, progress, doorway, orders, claims, times } = status;
+    const { seat, progress, doorway, orders, claims, times, petition } = status;
     if (session.otherSide) return this.isSettling && this.agree(browser);
     if (progress?.isDeserted && this.isSettling) void session.move({ kind: 'letBotsFinish' });
     if (times && times.pausedBy !== null) void session.move({ kind: 'pause', paused: false });
     for (const { key, seat } of claims) void session.answerClaim(key, seat, luck.chance(0.9));
+    if (petition?.awaited.includes(seat))
+      void session.answerPetition(petition.decree, !this.isSettling && luck.chance(0.95));
     if (doorway?.asked === null && browser.wants !== undefined && !this.isSettling)
       void session.askForSeat(browser.wants);
     if (seat === null || progress.over) return;
@@ -80,15 +83,16 @@ export class Players {
     // A device whose log stops short of the split has yet to settle anything.
     if (isOurs && isTheirs) this.kept = browser;
     if (!isOurs && isTheirs) void this.giveWay(browser);
-    else void browser.session.carryOn();
+    // One that is to give way waits for the other side to be there.
+    else if (isOurs || rival) void browser.session.carryOn();
   }
 
   async giveWay(browser) {
-    const { session, store } = browser;
+    const { session } = browser;
     const { otherSide } = session;
     Object.assign(browser, { isBusy: true, hasAbandoned: true });
     await session.close();
-    await abandonHistory(store, session.replica, otherSide);
+    await abandonHistory(session.device, session.replica, otherSide);
     await browser.reload();
     browser.isBusy = false;
   }
@@ -117,6 +121,14 @@ export class Players {
 
   pause({ session }) {
     return session.move({ kind: 'pause', paused: true });
+  }
+
+  rollBack({ session, status }) {
+    const { turn } = status.progress;
+    return session.petition({
+      kind: 'rollback',
+      turn: this.luck.between(Math.max(1, turn - 3), turn),
+    });
   }
 
   /** A new device asks for any seat: a bot's, one that is moving, or one whose device is lost for good. */

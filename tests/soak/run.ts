@@ -18,10 +18,10 @@ PACES.brisk = { deadlineMs: 0, reserveMs: 2000 };
 
 /** If not, votes have gone with a lost device or a lost message, and only a tap can bring a quorum back. */
 function hasVotesFor(host, browsers) {
-  const { turn, position } = host.session.replica.ledger;
+  const { round, position } = host.session.replica.ledger;
   const held = keysVoting(
-    browsers.flatMap(({ session }) => session.replica.ballot.pledge(turn).votes),
-    turn,
+    browsers.flatMap(({ session }) => session.replica.ballot.pledge(round).votes),
+    round,
   );
   const { voters } = position.table;
   return 2 * voters.filter((key) => held.includes(key)).length > voters.length;
@@ -104,6 +104,7 @@ export async function runSeed(seed, trace) {
     tally: {
       newHost: saw('newHost'),
       ordersMissed: saw('ordersMissed'),
+      rolledBack: saw('decreed'),
       ...Object.fromEntries(
         ['toBot', 'back', 'joined', 'moved'].map((how) => [how, saw('seatChanged', how)]),
       ),

@@ -1,18 +1,28 @@
 import { hexDigest } from '#p2p/codec.ts';
-import { ownOrders } from '#p2p/log/record.ts';
+import { ownOrders, rollbackIn } from '#p2p/log/record.ts';
 
 /** An undo that keeps more orders than there are does nothing, and so can carry a serial number. */
 const FIRST_SERIAL = 10_000;
 
-const essenceOf = ({ prior, journals, tickets, standIns, turnHash }) =>
+const essenceOf = ({ prior, journals = [], tickets, standIns, turnHash, petition }) =>
   hexDigest(
     'turn',
     prior,
     journals.map(({ orders }) => orders),
     tickets.map(({ key }) => key),
-    standIns,
-    turnHash,
+    standIns ?? null,
+    turnHash ?? petition.decree,
   );
+
+const serialsIn = (records) =>
+  records
+    .flatMap((record) => (record?.kind === 'turn' ? record.journals.flatMap(ownOrders) : []))
+    .flatMap(({ keep }) => (keep >= FIRST_SERIAL ? [keep] : []));
+
+const openingOf = (records, round) =>
+  1 +
+  (records.findLast((one) => one.round < round && (one.kind === 'turn' || rollbackIn(one)))
+    ?.round ?? 0);
 
 /** Watches every disk and screen of a run, and holds them to the invariants. */
 export class Witness {
@@ -34,7 +44,7 @@ export class Witness {
   }
 
   stored({ name, store }, key, record) {
-    if (!key.startsWith('turn/') || !record) return;
+    if (!key.startsWith('round/') || !record) return;
     const [essence, earlier] = [essenceOf(record), store.data.get(key)];
     this.insist(!earlier || essenceOf(earlier) === essence, `${name} replaced its own ${key}`);
     if (!this.closed.has(key)) this.closed.set(key, essence);
@@ -48,14 +58,18 @@ export class Witness {
 
   areOneHistory({ store: { data: one } }, { store: { data: other } }) {
     return [...one.keys()]
-      .filter((key) => key.startsWith('turn/') && one.get(key) && other.get(key))
+      .filter((key) => key.startsWith('round/') && one.get(key) && other.get(key))
       .every((key) => essenceOf(one.get(key)) === essenceOf(other.get(key)));
   }
 
-  shown(browser, { status: { orders, progress, trouble, dissenters } }) {
+  shown(browser, { status: { seat, orders, progress, trouble, dissenters } }) {
     for (const { keep } of orders) {
       if (keep >= FIRST_SERIAL && !this.given.has(keep))
-        this.given.set(keep, { browser, turn: progress.turn });
+        this.given.set(keep, {
+          browser,
+          turn: progress.turn,
+          opened: browser.store.data.get(`outbox/${seat}`).opened,
+        });
     }
     this.hasDetectedFork ||= trouble?.kind === 'otherHistory' || dissenters.length > 0;
     this.insist(
@@ -80,15 +94,20 @@ export class Witness {
       JSON.stringify(replica.transcript.readBy(replica, 0)),
     );
     this.insist(new Set(chats).size === 1, 'they ended with different chat');
-    const logged = (await ledgers[0].closedTurns())
-      .flatMap(({ journals }) => journals.flatMap(ownOrders))
-      .flatMap(({ keep }) => (keep >= FIRST_SERIAL ? [keep] : []));
+    const records = await ledgers[0].records();
+    const logged = serialsIn(records);
+    // Everyone agreed to a rollback, and so to losing the orders of the turn that was open.
+    const undone = records.filter(rollbackIn).map(({ round }) => openingOf(records, round));
     this.insist(new Set(logged).size === logged.length, 'an order was applied twice');
-    for (const [serial, { browser, turn }] of this.given) {
+    for (const [serial, { browser, turn, opened }] of this.given) {
       const wasTold = browser.notices.some(
         (notice) => notice.kind === 'ordersMissed' && notice.turn === turn,
       );
-      const isExcused = browser.isLost || browser.hasAbandoned;
+      // A device that had no seat left to play on with may still hold the history that was given up.
+      const isOnOtherSide =
+        this.hasForked && serialsIn([...browser.store.data.values()]).includes(serial);
+      const isExcused =
+        browser.isLost || browser.hasAbandoned || isOnOtherSide || undone.includes(opened);
       this.insist(
         logged.includes(serial) || wasTold || isExcused,
         `${browser.name} lost order ${serial} of turn ${turn} in silence`,

@@ -2,25 +2,23 @@
   import { winnersOf, type Outcome } from '#core/view/view.ts';
 
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Picture, Status } from '../../client/types.ts';
+  import type { History, Picture, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Scores from '../parts/Scores.svelte';
   import { router } from '../route.svelte.ts';
   import { describeOutcome } from '../words/news.ts';
   import { isolated, listOf } from '../words/status.ts';
   import CityChart from './CityChart.svelte';
-  import type { Hindsight } from './hindsight.svelte.ts';
 
   interface Props {
     game: GameClient;
     picture: Picture;
-    hindsight: Hindsight;
-
+    history: History | undefined;
     outcome: Outcome;
     status: Status;
   }
 
-  const { game, picture, hindsight, outcome, status }: Props = $props();
+  const { game, picture, history, outcome, status }: Props = $props();
   const { view, lastTurn } = $derived(picture);
 
   const { seats } = $derived(status);
@@ -44,7 +42,7 @@
 
   // It is said to each new host, and the wait is for whoever will open the lobby, if they are about.
   const founder = $derived(seats.at(status.progress?.rematchSeat ?? seats.length));
-  const hostKey = $derived(status.host?.key);
+  const hostKey = $derived(status.progress?.mode.kind === 'live' && status.host?.key);
   $effect(() => {
     if (rematchId && hostKey) game.tell('move', { kind: 'rematch' });
   });
@@ -65,8 +63,8 @@
     </div>
   </div>
   <Scores {view} {seats} />
-  <CityChart history={hindsight.lapse?.history} {seats} />
-  {#if status.room}<p class="note hash">
+  <CityChart {history} {seats} />
+  {#if status.progress?.mode.kind !== 'local' || status.progress.decrees > 0}<p class="note hash">
       Final hash, the same on every device: <code>{lastTurn?.turnHash}</code>
     </p>{/if}
   <div class="stack actions">

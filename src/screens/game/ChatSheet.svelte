@@ -4,6 +4,7 @@
   import Badge from '../parts/Badge.svelte';
   import Conversation from '../parts/Conversation.svelte';
   import Sheet from '../parts/Sheet.svelte';
+  import { router } from '../route.svelte.ts';
   import { listOf } from '../words/status.ts';
 
   interface Props {
@@ -30,6 +31,11 @@
   $effect(() => {
     if (status.unread > 0 && visibilityState === 'visible') game.tell('markRead', seat);
   });
+
+  /** A line that is only a watch link. The button stays within the app, wherever the link says that it leads. */
+  function passIn({ text, seat: writer }: Remark): string | undefined {
+    return writer === seat ? undefined : /^\S*#\/watch\/([\w-]+)$/.exec(text)?.[1];
+  }
 
   function addressOf({ to }: Remark): string {
     return to
@@ -63,16 +69,25 @@
   >
     {#each chat as line, place (line.id)}
       {#if line.turn !== chat[place - 1]?.turn}<p class="note">Turn {line.turn}</p>{/if}
+      {const pass = $derived(passIn(line))}
       <div class="row">
         <Badge seat={line.seat} />
         <p>
           <strong><bdi>{seats[line.seat].name}</bdi></strong>
           {#if line.to}<span class="pill">{addressOf(line)}</span>{/if}
-          <bdi>{line.text}</bdi>
+          {#if pass}
+            <button onclick={() => router.go({ screen: 'watch', pass })}>Watch their game</button>
+          {:else}
+            <bdi>{line.text}</bdi>
+          {/if}
         </p>
       </div>
     {:else}
-      <p class="note">The lobby’s chat has ended. This one is kept with the game.</p>
+      <p class="note">
+        {status.progress?.mode.kind === 'file'
+          ? 'What you say goes with the next file that you send.'
+          : 'The lobby’s chat has ended. This one is kept with the game.'}
+      </p>
     {/each}
   </Conversation>
 </Sheet>

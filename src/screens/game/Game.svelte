@@ -12,13 +12,13 @@
   import Minimap from '../../board/Minimap.svelte';
   import { sceneOf } from '../../board/scene.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
-  import { isSharedDevice, type Picture, type Status } from '../../client/types.ts';
+  import { isSharedDevice, type History, type Picture, type Status } from '../../client/types.ts';
+  import { TimeLapse } from '../../playback/time-lapse.ts';
   import GameOver from '../end/GameOver.svelte';
-  import { Hindsight } from '../end/hindsight.svelte.ts';
-  import ReplayBar from '../end/ReplayBar.svelte';
+
   import Business from '../live/Business.svelte';
   import Clock from '../live/Clock.svelte';
-  import TableSheet from '../live/TableSheet.svelte';
+
   import { getLook } from '../look.svelte.ts';
   import { Desk } from '../orders/desk.svelte.ts';
   import type { Focus } from '../orders/focus.ts';
@@ -42,20 +42,29 @@
     game: GameClient;
     status: Status;
     picture: Picture;
-    replay: boolean;
+    /** Once the game is over. */
+    history: Promise<History> | undefined;
   }
 
-  const { game, status, picture, replay }: Props = $props();
+  const { game, status, picture, history }: Props = $props();
 
   const { view } = $derived(picture);
   const look = getLook();
-  const client = untrack(() => game);
+
   const director = new Director(untrack(() => gridOf(view)));
-  const screening = new Screening(client, director, {
+  const screening = new Screening(director, {
     picture: () => picture,
-    status: () => status,
+    players: () => status.seats,
+    isUnwatched: () => status.unwatched,
+    onWatched: () => game.tell('markWatched', view.seat, view.turn),
   });
-  const hindsight = new Hindsight(client, () => view);
+  let truth: History | undefined = $state.raw();
+  $effect(() => {
+    truth = undefined;
+    const asked = history;
+    void asked?.then((found) => asked === history && (truth = found));
+  });
+  const unveiled = $derived(truth && new TimeLapse(truth).sceneAt(truth.holdings.length - 1));
   const desk = new Desk({
     view: () => view,
     orders: () => status.orders,
@@ -84,15 +93,14 @@
 
   let board: { focus(): void; onkeydown(event: KeyboardEvent): void } | undefined = $state();
   let stage: { dockBox(): DOMRect; focusPanel(): void } | undefined = $state();
-  let sheet: 'menu' | 'list' | 'chat' | 'table' | undefined = $state();
+  let sheet: 'menu' | 'list' | 'chat' | undefined = $state();
 
   $effect.pre(() => {
     if (view.turn > 0) desk.clear();
   });
 
-  const ending = $derived(phase === 'over' && (replay ? 'replay' : 'result'));
   $effect(() => {
-    if (ending && director.size)
+    if (phase === 'over' && director.size)
       void tick().then(() => stage && director.showWholeMap(stage.dockBox()));
   });
 
@@ -150,7 +158,7 @@
     const key = event.key.toLowerCase();
     const isTyping =
       event.target instanceof Element && event.target.matches('select, input') && key !== 'escape';
-    if (sheet || isTyping || event.defaultPrevented) return;
+    if (document.querySelector('dialog[open]') || isTyping || event.defaultPrevented) return;
     // The map has its arrows and its zoom wherever the focus is.
     if (/^(arrow|[-+=]$)/.test(key)) board?.onkeydown(event);
     else if (isPlain(event)) KEYS[key]?.();
@@ -167,7 +175,7 @@
 
   <Board
     bind:this={board}
-    scene={projector.scene ?? hindsight.scene ?? known}
+    scene={projector.scene ?? unveiled ?? known}
     marks={phase === 'orders' ? desk.marks : NO_MARKS}
     look={look()}
     {director}
@@ -182,7 +190,7 @@
 
   {#snippet news()}
     <TroubleCard {game} {status} />
-    <Business {game} {status} />
+    <Business {game} {status} isHushed={phase === 'playback'} />
     {#if countdown}<p class="pill countdown" role="status">{countdown}</p>{/if}
     {#if phase === 'orders'}
       <Bulletin
@@ -198,10 +206,8 @@
   {#snippet dock()}
     {#if phase === 'playback'}
       <PlaybackBar {screening} />
-    {:else if view.outcome && replay}
-      <ReplayBar {hindsight} gameId={game.gameId} />
     {:else if view.outcome}
-      <GameOver {game} {picture} {hindsight} outcome={view.outcome} {status} />
+      <GameOver {game} {picture} history={truth} outcome={view.outcome} {status} />
     {:else}
       <div class="instruments">
         <div class={['minimap', { aside: desk.focus }]}>
@@ -220,11 +226,8 @@
     {status}
     {desk}
     onWatchAgain={picture.lastTurn && isOwnView ? () => screening.watch() : undefined}
-    onTable={() => (sheet = 'table')}
     onclose={() => (sheet = undefined)}
   />
-{:else if sheet === 'table'}
-  <TableSheet {game} {status} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'list'}
   <ListView
     {desk}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FALLBACKS } from '#core/orders/order.ts';
   import { isInPlay } from '#core/view/sides.ts';
-  import { download } from '../../client/download.ts';
+
   import type { GameClient } from '../../client/game.svelte.ts';
   import { isSharedDevice, type Status } from '../../client/types.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
@@ -13,6 +13,7 @@
   import UpdateOffer from '../parts/UpdateOffer.svelte';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { getSheets, type Sheets } from '../sheets.svelte.ts';
   import ExportButton from './ExportButton.svelte';
   import PinField from './PinField.svelte';
 
@@ -21,11 +22,11 @@
     status: Status;
     desk: Desk;
     onWatchAgain?: () => void;
-    onTable: () => void;
+
     onclose: () => void;
   }
 
-  const { game, status, desk, onWatchAgain, onTable, onclose }: Props = $props();
+  const { game, status, desk, onWatchAgain, onclose }: Props = $props();
   const { view } = $derived(desk.situation);
   const FALLBACK_WORDS = {
     expand: 'Take neutral cities',
@@ -35,6 +36,9 @@
   };
   let sheet: { close(): void } | undefined = $state();
   let showsRules = $state(false);
+  const sheets = getSheets();
+  const mode = $derived(status.progress?.mode.kind);
+  const canLeave = $derived(mode === 'live' && isInPlay(view, view.seat));
 
   async function concede(): Promise<void> {
     const text = 'Your units will vanish and your cities turn neutral.';
@@ -48,6 +52,11 @@
     if (!(await questions.ask({ title: 'Leave the game?', text, yes: 'Leave' }))) return;
     game.close(true);
     router.go({ screen: 'home' });
+  }
+
+  function openInstead(name: Sheets['open']): void {
+    onclose();
+    sheets.open = name;
   }
 
   function watchAgain(): void {
@@ -79,11 +88,21 @@
       />
     {/if}
   {/if}
-  {#if status.room}<button onclick={onTable}>Players and connection</button>{/if}
+  {#if mode === 'live'}
+    <button onclick={() => openInstead('table')}>Players and connection</button>
+  {:else if mode === 'file'}
+    <button onclick={() => openInstead('post')}>Players and files</button>
+  {/if}
   <Comforts />
   <div class="actions">
     <button onclick={() => (showsRules = true)}>How to play</button>
     <button disabled={!onWatchAgain} onclick={watchAgain}>Watch last turn</button>
+    <button disabled={!!view.outcome} onclick={() => openInstead('mode')}>Change mode</button>
+    <button disabled={!!view.outcome && !status.gallery} onclick={() => openInstead('watch')}>
+      Watch link
+    </button>
+    <button onclick={() => openInstead('history')}>History</button>
+    <button onclick={() => router.go({ screen: 'import' })}>Import</button>
     <ExportButton {game} {status} />
     {#if view.forces.conceding && !view.outcome}
       <button onclick={() => desk.give({ kind: 'concede', concede: false })}>Fight on</button>
@@ -91,20 +110,11 @@
       <button disabled={!isInPlay(view, view.seat)} onclick={concede}>Concede</button>
     {/if}
   </div>
-  {#await game.abandoned() then files}
-    {#each files as bytes, index (index)}<button
-        onclick={() => download(`Every Last City, set aside ${index + 1}.elcgame`, bytes)}
-      >
-        Export the history set aside{files.length > 1 ? ` (${index + 1})` : ''}
-      </button>{/each}
-  {/await}
   <div class="row">
-    {#if status.room && isInPlay(view, view.seat)}<button class="grow" onclick={leave}>
-        Leave game
-      </button>{/if}
+    {#if canLeave}<button class="grow" onclick={leave}> Leave game </button>{/if}
     <button class="grow" onclick={() => router.go({ screen: 'home' })}>Home</button>
   </div>
-  {#if status.room && isInPlay(view, view.seat)}<p class="note">
+  {#if canLeave}<p class="note">
       Going home keeps your seat, and the others will wait for you. Leaving lets a bot stand in.
     </p>{/if}
 </Sheet>

@@ -3,7 +3,7 @@
 
   interface Props {
     bar: Snippet;
-    news: Snippet;
+    news?: Snippet;
     dock: Snippet;
     /** The board, which the rest floats over. */
     children: Snippet;
@@ -43,7 +43,7 @@
   {@render bar()}
   <main bind:this={main}>
     {@render children()}
-    <div class="stack news">{@render news()}</div>
+    <div class="stack news">{@render news?.()}</div>
     <div class="dock" bind:this={panels}>{@render dock()}</div>
   </main>
 </div>

@@ -10,13 +10,14 @@
   const bySide = $derived([...seats.keys()].sort((a, b) => roles[a].side - roles[b].side));
 
   function stateOf(
-    { kind, connected, ready, standIn, hasLeft }: SeatStatus,
+    { kind, connected, ready, standIn, hasLeft, isVacant }: SeatStatus,
     seat: number,
   ): string | undefined {
     if (standings[seat].outOnTurn !== null) return 'out';
     if (kind === 'bot' || view.outcome) return undefined;
     if (standIn) return 'bot';
     if (hasLeft) return 'left';
+    if (isVacant) return 'vacant';
     return ready ? 'committed' : connected ? undefined : 'away';
   }
 </script>

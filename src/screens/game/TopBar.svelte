@@ -50,7 +50,7 @@
   <div class="standings"><Standings {view} seats={status.seats} /></div>
   <div class="row tools">
     <IconButton icon="list" label="Units, cities and events" onclick={() => onOpen('list')} />
-    {#if status.room}
+    {#if status.progress?.mode.kind !== 'local'}
       {const { unread } = $derived(status)}
       <IconButton
         icon="chat"

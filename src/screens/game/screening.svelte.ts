@@ -1,14 +1,18 @@
 import { onDestroy, untrack } from 'svelte';
 import type { Director } from '../../board/director.svelte.ts';
-import type { GameClient } from '../../client/game.svelte.ts';
-import type { Picture, Status } from '../../client/types.ts';
+
+import type { Picture } from '../../client/types.ts';
 import { Projector } from '../../playback/projector.svelte.ts';
 import { preferences, sound } from '../preferences.svelte.ts';
 import { eventsOf, type TurnEvent } from '../words/events.ts';
 
 interface Source {
   picture(): Picture;
-  status(): Status;
+  players(): readonly { name: string }[];
+  /** A spectator is not the "you" of the captions. */
+  readonly isOnlooker?: boolean;
+  isUnwatched(): boolean;
+  onWatched(): void;
 }
 
 /** Shows each turn that the player has not seen, with its captions, camera work and sound. */
@@ -20,7 +24,8 @@ export class Screening {
   readonly events: readonly TurnEvent[] = $derived.by(() =>
     eventsOf(
       this.source.picture(),
-      untrack(() => this.source.status().seats),
+      untrack(() => this.source.players()),
+      { isOnlooker: this.source.isOnlooker },
     ),
   );
   readonly caption: TurnEvent | undefined = $derived(
@@ -29,14 +34,13 @@ export class Screening {
 
   /** It must be made while a component is being set up, and lasts as long. */
   constructor(
-    private readonly game: GameClient,
     private readonly director: Director,
     private readonly source: Source,
   ) {
     onDestroy(() => this.projector.close());
     $effect.pre(() => {
       source.picture();
-      untrack(() => source.status().unwatched && this.watch());
+      untrack(() => (source.isUnwatched() ? this.watch() : this.projector.close()));
     });
     $effect(() => {
       if (this.projector.playing) this.stage(this.events);
@@ -59,8 +63,8 @@ export class Screening {
   }
 
   private end(): void {
-    const { seat, turn, outcome } = this.source.picture().view;
+    const { seat, outcome } = this.source.picture().view;
     if (outcome) sound(outcome.placings[seat] === 1 ? 'victory' : 'defeat');
-    this.game.tell('markWatched', seat, turn);
+    this.source.onWatched();
   }
 }

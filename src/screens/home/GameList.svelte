@@ -22,9 +22,11 @@
     router.go({ screen: 'game', gameId });
   }
 
-  async function remove({ gameId, online, progress }: GameSummary, names: string): Promise<void> {
+  async function remove({ gameId, progress }: GameSummary, names: string): Promise<void> {
     const others =
-      online && !progress?.over ? ' You would need the others’ leave to have your seat again.' : '';
+      progress?.mode.kind !== 'local' && !progress?.over
+        ? ' You would need the others’ leave to have your seat again.'
+        : '';
     const text = `The game of ${names} will be gone from this device for good.${others}`;
     if (!(await questions.ask({ title: 'Delete this game?', text, yes: 'Delete' }))) return;
     await deleteGame(gameId);

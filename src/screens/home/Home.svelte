@@ -16,7 +16,7 @@
     busy = true;
     const game = {
       name: preferences.name.current,
-      online: true,
+      mode: 'lobby' as const,
       handicap: 0,
       companions: [],
       bots: [],
@@ -35,6 +35,10 @@
       <button class="grow" onclick={() => router.go({ screen: 'solo' })}>Play solo</button>
       <button class="grow" onclick={() => router.go({ screen: 'hot-seat' })}>Hot seat</button>
     </div>
+    <div class="row">
+      <button class="grow" onclick={() => router.go({ screen: 'by-file' })}>Play by file</button>
+      <button class="grow" onclick={() => router.go({ screen: 'import' })}>Import</button>
+    </div>
     <p class="note">Two to eight players, in the browser. No account: just send a link.</p>
     <div class="row links">
       <button class="quiet" onclick={() => router.go({ screen: 'code' })}>Join with a code</button>
@@ -49,6 +53,9 @@
 </Page>
 
 <style>
+  .grow {
+    flex-basis: 0;
+  }
   .links {
     gap: 0;
     justify-content: space-around;

@@ -15,7 +15,8 @@
 
   onMount(async () => {
     const found = await readInvite(invite);
-    if (found?.joined) router.replace({ screen: 'game', gameId: found.gameId, seat });
+    if (found?.joined)
+      router.replace({ screen: 'game', gameId: found.gameId, seat, purpose: { isInvited: true } });
     else gameId = found?.gameId ?? null;
   });
 

@@ -6,6 +6,7 @@
   import { STANDARD_RULES } from '#core/rules/standard.ts';
   import { createGame } from '../../client/games.ts';
   import { DEFAULT_SETTINGS, MAX_NAME_LENGTH, type Settings } from '../../client/types.ts';
+  import FileTerms from '../files/FileTerms.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
@@ -13,12 +14,15 @@
   import SettingsFields from '../parts/SettingsFields.svelte';
   import { preferences, Remembered } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { describeFileMode } from '../words/files.ts';
   import { HANDICAP_WORDS, HANDICAPS } from '../words/setup.ts';
 
-  const { hotSeat }: { hotSeat: boolean } = $props();
+  const { kind }: { kind: keyof typeof TITLES } = $props();
+  const TITLES = { solo: 'Solo game', 'hot-seat': 'Hot seat', 'by-file': 'Play by file' };
+  const hasCompany = $derived(kind !== 'solo');
 
   interface Form {
-    /** Those who share the device with its owner, as typed. */
+    /** The other people, as typed. */
     companions: string[];
     bots: number;
     level: BotLevel;
@@ -28,18 +32,20 @@
 
   const usual = { level: 'easy', handicap: 0, settings: DEFAULT_SETTINGS } as const;
   const last = untrack(() =>
-    hotSeat
-      ? new Remembered<Form>('hotSeat', { ...usual, companions: [''], bots: 0 })
+    hasCompany
+      ? new Remembered<Form>(kind, { ...usual, companions: [''], bots: 0 })
       : new Remembered<Form>('solo', { ...usual, companions: [], bots: 2 }),
   );
   const form = $state(last.current);
   $effect(() => void (last.current = $state.snapshot(form)));
 
   const { companions, settings: chosen } = $derived(form);
-  const botCounts = $derived(range(MAX_SEATS - companions.length).slice(hotSeat ? 0 : 1));
+  const botCounts = $derived(range(MAX_SEATS - companions.length).slice(hasCompany ? 0 : 1));
   const botCount = $derived(Math.min(form.bots, Math.max(...botCounts)));
   const seats = $derived(1 + companions.length + botCount);
   let busy = $state(false);
+  let [rotates, hours] = $state<[boolean, number | null]>([false, 24]);
+  const byFile = $derived({ kind: 'file', closer: 0, rotates, hours } as const);
   const fits = $derived(chosen.size && seats <= STANDARD_RULES.sizes[chosen.size].maxSeats);
   const settings = $derived({
     ...chosen,
@@ -54,7 +60,7 @@
     const names = companions.map((name, index) => name.trim() || `Player ${index + 2}`);
     const game = {
       name: preferences.name.current,
-      online: false,
+      mode: kind === 'by-file' ? byFile : { kind: 'local' as const },
       handicap,
       companions: names,
       bots,
@@ -65,9 +71,9 @@
   }
 </script>
 
-<Page title={hotSeat ? 'Hot seat' : 'Solo game'}>
+<Page title={TITLES[kind]}>
   <div class="card stack">
-    {#if hotSeat}
+    {#if hasCompany}
       <NameField />
       {#each companions.keys() as index (index)}
         <div class="row player">
@@ -95,12 +101,16 @@
     {/if}
     <div class="row">
       <Select
-        label={hotSeat ? 'Bots' : 'Rivals'}
+        label={hasCompany ? 'Bots' : 'Rivals'}
         options={botCounts}
         bind:value={() => botCount, (count) => (form.bots = count)}
       />
       <Select label="Skill" options={BOT_LEVELS} bind:value={form.level} />
     </div>
+    {#if kind === 'by-file'}
+      <FileTerms bind:rotates bind:hours />
+      <p class="note">{describeFileMode(byFile)}</p>
+    {/if}
     <SettingsFields
       {settings}
       {seats}
@@ -117,7 +127,7 @@
         disabled={botCount === 0}
         onclick={() => (form.settings = { ...settings, together: !settings.together })}
       >
-        {hotSeat ? 'Together against the bots' : 'The bots play as one team'}
+        {hasCompany ? 'Together against the bots' : 'The bots play as one team'}
       </button>
     </SettingsFields>
     <button class="primary" disabled={busy} onclick={start}>Start game</button>

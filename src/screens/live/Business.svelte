@@ -1,16 +1,31 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Motion, Status } from '../../client/types.ts';
+  import Post from '../files/Post.svelte';
+  import PetitionCard from '../modes/PetitionCard.svelte';
+  import { getSheets } from '../sheets.svelte.ts';
   import { describeClaim, describeHold } from '../words/seats.ts';
   import { describeSplit, isolated, listOf } from '../words/status.ts';
   import Ask from './Ask.svelte';
   import Split from './Split.svelte';
 
-  const { game, status }: { game: GameClient; status: Status } = $props();
+  interface Props {
+    game: GameClient;
+    status: Status;
+    /** During playback, what is to be sent can wait, and would give the ending away. */
+    isHushed?: boolean;
+  }
+
+  const { game, status, isHushed = false }: Props = $props();
   const { seats, progress, claims, dissenters, times, seat } = $derived(status);
   const move = (motion: Motion): void => game.tell('move', motion);
 
+  const sheets = getSheets();
+  const isByFile = $derived(progress?.mode.kind === 'file');
   const claim = $derived(claims.at(0));
+  const vacant = $derived(
+    seats.filter(({ isVacant, standIn }) => isVacant && !standIn).map(({ name }) => name),
+  );
   const away = $derived(
     [...seats.keys()].filter(
       (seat) => !seats[seat].connected && !seats[seat].standIn && !seats[seat].hasLeft,
@@ -39,6 +54,13 @@
     <button onclick={() => game.tell('answerClaim', key, seat, true)}>Allow</button>
   </Ask>
 {/if}
+<PetitionCard {game} {status} />
+{#if !isHushed}<Post {game} {status} />{/if}
+{#if vacant.length > 0 && !claim && !isByFile && !progress?.over}
+  <Ask text="{listOf(vacant)} {vacant.length > 1 ? 'have' : 'has'} yet to join.">
+    <button onclick={() => (sheets.open = 'table')}>Show the invite</button>
+  </Ask>
+{/if}
 {#if dissenters.length > 0}
   <Ask text={describeSplit(listOf(dissenters))}><Split {game} /></Ask>
 {:else if hasLasted && !status.quorate}
@@ -47,9 +69,15 @@
       {away.length > 0 ? 'Play on without them' : 'Play on'}
     </button>
   </Ask>
-{:else if seat !== null && seats[seat].standIn && !progress?.over}
+{:else if seat !== null && seats[seat].standIn && !progress?.over && !(isByFile && status.petition?.standing === 'passed')}
+  {const own = $derived(seat)}
   <Ask text="A bot is playing for you while you are away.">
-    <button onclick={() => game.tell('comeBack')}>Take my seat back</button>
+    <button
+      onclick={() =>
+        isByFile ? game.tell('petition', { kind: 'recall', seat: own }) : game.tell('comeBack')}
+    >
+      Take my seat back
+    </button>
   </Ask>
 {:else if progress?.isDeserted && status.host}
   <Ask text="Everyone who is still in the game has left it. It will wait for them.">

@@ -6,7 +6,7 @@
 
   async function giveWay(): Promise<void> {
     const text =
-      'This device will go on from their history. Yours is kept, and can be exported from the menu.';
+      'This device will go on from their history. Yours is kept, and can be exported from History, in the menu.';
     if (!(await questions.ask({ title: 'Join their game?', text, yes: 'Join it' }))) return;
     await game.abandonHistory();
     location.reload();

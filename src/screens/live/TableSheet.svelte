@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GameClient } from '../../client/game.svelte.ts';
   import { askToNotify, mayAskToNotify } from '../../client/notify.ts';
-  import type { Motion, Status } from '../../client/types.ts';
+  import { paceOf, type Motion, type Status } from '../../client/types.ts';
   import Invite from '../lobby/Invite.svelte';
   import Badge from '../parts/Badge.svelte';
   import Sheet from '../parts/Sheet.svelte';
@@ -13,10 +14,12 @@
   const { game, status, onclose }: { game: GameClient; status: Status; onclose: () => void } =
     $props();
   const { seats, room, progress, host } = $derived(status);
-  const server = $derived(game.uplink?.server);
+  const server = $derived(game.server);
   const move = (motion: Motion): void => game.tell('move', motion);
 
-  let showing: 'invite' | 'move' | undefined = $state();
+  let showing: 'invite' | 'move' | undefined = $state(
+    untrack(() => seats.some(({ isVacant }) => isVacant)) ? 'invite' : undefined,
+  );
   // The question is asked on the map, behind this.
   $effect(() => {
     if (showing && status.claims.length > 0) onclose();
@@ -59,7 +62,7 @@
       {/if}
     {/each}
   </ul>
-  <p class="note">{describePace(progress?.pace ?? 'none')}</p>
+  <p class="note">{describePace(progress ? paceOf(progress.mode) : 'none')}</p>
   {#if !progress?.over}
     <div class="row">
       <button class="grow" aria-pressed={showing === 'invite'} onclick={() => (showing = 'invite')}>
@@ -75,12 +78,16 @@
   {#if showing && room && server}
     <p class="note">
       {showing === 'invite'
-        ? 'Someone new can take a bot’s seat, and someone who has lost their device can ask for theirs.'
+        ? 'Whoever opens this can take a vacant seat or a bot’s, and someone who has lost their device can ask for theirs.'
         : 'Open this on your other device, and then allow it here.'}
     </p>
     <Invite
-      invite={room.invite}
-      seat={showing === 'move' ? status.seat : null}
+      label={showing === 'move' ? 'Link for your other device' : undefined}
+      route={{
+        screen: 'join',
+        invite: room.invite,
+        seat: showing === 'move' ? (status.seat ?? undefined) : undefined,
+      }}
       shareUrl={server.shareUrl}
     />
   {/if}

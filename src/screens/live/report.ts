@@ -13,10 +13,15 @@ export function saveReport(
     savedAt: new Date().toISOString(),
     browser: navigator.userAgent,
     isSecureContext,
-    iceServers: game.uplink?.server?.iceServers.length ?? null,
+    iceServers: game.server?.iceServers.length ?? null,
     lastTurnHash: game.picture?.lastTurn?.turnHash ?? null,
     links,
-    status: { ...status, room: status.room !== null, lobby: null },
+    status: {
+      ...status,
+      room: status.room !== null,
+      lobby: null,
+      gallery: status.gallery !== null,
+    },
   };
   download(
     `Every Last City ${game.gameId.slice(-4)}, report.json`,

@@ -34,7 +34,7 @@
   const { game, status, lobby }: Props = $props();
   const { seats, seat, room } = $derived(status);
   const me = $derived(seat === null ? undefined : seats[seat]);
-  const server = $derived(game.uplink?.server);
+  const server = $derived(game.server);
   const cutOff = $derived(!status.hosting && status.connection !== 'connected');
   const { together } = $derived(lobby.settings);
   let level: BotLevel = $state('normal');
@@ -64,7 +64,7 @@
   <div class={['columns', { guest: !lobby.isAdmin }]}>
     <div class="invite">
       {#if room && server}
-        <Invite invite={room.invite} shareUrl={server.shareUrl}>
+        <Invite route={{ screen: 'join', invite: room.invite }} shareUrl={server.shareUrl}>
           <Code
             code={lobby.code}
             invite={room.invite}

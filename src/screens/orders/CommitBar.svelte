@@ -17,6 +17,7 @@
   const { status, desk, isShared, onNextUnit, onUndo }: Props = $props();
   const { view } = $derived(desk.situation);
   const committed = $derived(isCommitted(status.orders));
+  const isByFile = $derived(status.progress?.mode.kind === 'file');
   const awaited = $derived(awaitedNames(status));
 
   /** One decision in place of many, once expanding has left several units with nothing to do. */
@@ -37,7 +38,9 @@
   }
 </script>
 
-{#if view.forces.conceding}
+{#if committed && isByFile}
+  <!-- What is to be sent, and to whom, is said above the map. -->
+{:else if view.forces.conceding}
   <p class="card" role="status">
     You concede when this turn closes. Until then, Undo takes it back.
   </p>
@@ -47,7 +50,7 @@
   <button onclick={() => desk.give({ kind: 'fallback', fallback: 'advance' })}>
     Send idle and new units after the enemy
   </button>
-{:else if isShared && view.turn === 1 && !desk.focus}
+{:else if (isShared || isByFile) && view.turn === 1 && !desk.focus}
   <p class="card">Committing ends your go, and cannot be taken back.</p>
 {/if}
 <div class="row">
@@ -55,13 +58,19 @@
     Next unit
     {#if desk.idle.length > 0}<span class="pill">{desk.idle.length} idle</span>{/if}
   </button>
-  <IconButton solid icon="undo" label="Undo" disabled={desk.orders.length === 0} onclick={onUndo} />
+  <IconButton
+    solid
+    icon="undo"
+    label="Undo"
+    disabled={desk.orders.length === 0 || (committed && isByFile)}
+    onclick={onUndo}
+  />
   <button
     class={['grow', { primary: !committed }]}
-    disabled={status.closing || !isSettled}
+    disabled={status.closing || !isSettled || (committed && isByFile)}
     onclick={toggleCommit}
   >
-    {committed ? 'Un-commit' : 'Commit orders'}
+    {committed ? (isByFile ? 'Orders locked' : 'Un-commit') : 'Commit orders'}
   </button>
 </div>
 

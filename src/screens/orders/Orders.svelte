@@ -34,7 +34,10 @@
   <CommitBar {status} {desk} {isShared} {onNextUnit} {onUndo} />
 {:else}
   <p class="card">
-    You are out. {status.hosting ? 'Keep this tab open: the others play through it.' : ''}
+    You are out. {status.hosting && status.room
+      ? 'Keep this tab open: the others play through it.'
+      : ''}
     The result will show here.
+    {#if status.room}Anyone still playing can send you a link to watch them.{/if}
   </p>
 {/if}

@@ -5,7 +5,13 @@
     label,
     value = $bindable(),
     options,
-  }: { label: string; value: Value; options: readonly Value[] } = $props();
+    words,
+  }: {
+    label: string;
+    value: Value;
+    options: readonly Value[];
+    words?: Record<Value, string>;
+  } = $props();
   const name = $props.id();
 </script>
 
@@ -14,7 +20,8 @@
   <div>
     {#each options as option (option)}
       <label>
-        <input type="radio" {name} value={option} bind:group={value} />{capitalised(option)}
+        <input type="radio" {name} value={option} bind:group={value} />{words?.[option] ??
+          capitalised(option)}
       </label>
     {/each}
   </div>

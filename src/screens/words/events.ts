@@ -1,8 +1,8 @@
 import type { Hex } from '#core/grid.ts';
 import type { Contact } from '#core/view/knowledge.ts';
 import type { Observation } from '#core/view/observation.ts';
-import type { Picture, SeatStatus } from '../../client/types.ts';
-import { capitalised, contactName, whose } from './game.ts';
+import type { Picture } from '../../client/types.ts';
+import { capitalised, contactName } from './game.ts';
 import { isolated } from './status.ts';
 
 /** Something in a turn that is worth telling. */
@@ -14,16 +14,24 @@ export interface TurnEvent {
 }
 
 /** The last turn in sentences, for its captions and for those who read it instead of watching. */
-export function eventsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus[]): TurnEvent[] {
+export function eventsOf(
+  { view, lastTurn }: Picture,
+  seats: readonly { name: string }[],
+  { isOnlooker = false, withMoves = false } = {},
+): TurnEvent[] {
   if (!lastTurn) return [];
+  const you = isOnlooker ? undefined : view.seat;
+  const whose = (seat: number): string =>
+    seat === you ? 'your' : `${isolated(seats[seat].name)}’s`;
   const { before, stream } = lastTurn;
   const cast = new Map<number | null, { name: string; hex: Hex }>();
   const enter = (contact: Contact): void => {
-    const owner = contact.identity ? `${whose(view, seats, contact.identity.owner)} ` : '';
+    const owner = contact.identity ? `${whose(contact.identity.owner)} ` : '';
     cast.set(contact.id, { name: owner + contactName(view.rules, contact), hex: contact.hex });
   };
   before.knowledge.contacts.forEach(enter);
-  for (const { id, type, hex } of before.forces.units) cast.set(id, { name: `your ${type}`, hex });
+  for (const { id, type, hex } of before.forces.units)
+    cast.set(id, { name: `${whose(view.seat)} ${type}`, hex });
   const cityAt = (hex: Hex): string =>
     view.knowledge.cities.find((city) => city.hex === hex)?.name ?? 'a city';
 
@@ -31,6 +39,8 @@ export function eventsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus
     const actor = 'id' in seen ? cast.get(seen.id) : undefined;
     if (seen.kind === 'spotted') enter(seen.contact);
     if (seen.kind === 'moved' && actor) actor.hex = seen.path.at(-1) ?? actor.hex;
+    if (seen.kind === 'moved' && actor && withMoves)
+      return { hex: actor.hex, text: `${actor.name} moves`, tone: null };
     if (seen.kind === 'struck' && actor) {
       const next = stream.at(index + 1);
       const kills = next?.kind === 'destroyed' && next.id === seen.id;
@@ -45,13 +55,13 @@ export function eventsOf({ view, lastTurn }: Picture, seats: readonly SeatStatus
     if (seen.kind === 'captured') {
       const { hex, owner, formerOwner } = seen;
       if (owner === null) return { hex, text: `${cityAt(hex)} is abandoned`, tone: null };
-      if (owner === view.seat) return { hex, text: `you take ${cityAt(hex)}`, tone: 'gain' };
-      const isOurs = formerOwner === view.seat;
+      if (owner === you) return { hex, text: `you take ${cityAt(hex)}`, tone: 'gain' };
+      const isOurs = formerOwner === you;
       const text = `${isolated(seats[owner].name)} takes ${cityAt(hex)}${isOurs ? ' from you' : ''}`;
       return { hex, text, tone: isOurs ? 'loss' : null };
     }
     if (seen.kind !== 'built') return undefined;
-    return { hex: seen.hex, text: `your new ${seen.type} is ready`, tone: null };
+    return { hex: seen.hex, text: `${whose(view.seat)} new ${seen.type} is ready`, tone: null };
   };
 
   return stream.flatMap((observation, index) => {

@@ -7,7 +7,7 @@ import type { Situation } from '#core/view/situation.ts';
 import { winnersOf, type Outcome, type PlayerView } from '#core/view/view.ts';
 import { isSharedDevice, type Picture, type SeatStatus } from '../../client/types.ts';
 import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
-import { count } from './status.ts';
+import { count, listOf } from './status.ts';
 
 const FAILURES: Record<TaskFailure, string> = {
   noRoute: 'found no way there',
@@ -86,6 +86,11 @@ export function describeOutcome(
     headline: isOurs ? 'Victory!' : `${names} ${plural ? 'win' : 'wins'}`,
     how: gaveUp ? `${namesOf(view, seats, lastOut).names} conceded.` : ENDINGS[outcome.ending],
   };
+}
+
+export function describeWinners(outcome: Outcome, players: readonly { name: string }[]): string {
+  const names = winnersOf(outcome).map((seat) => players[seat].name);
+  return `${listOf(names)} ${names.length > 1 ? 'win' : 'wins'}. ${ENDINGS[outcome.ending]}`;
 }
 
 /** What else happened last turn, which wants no decision. */

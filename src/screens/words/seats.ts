@@ -2,9 +2,10 @@ import type { SeatStatus, Status } from '../../client/types.ts';
 import { isolated, listOf } from './status.ts';
 
 export function describePresence(
-  { connected, ready, standIn, hasLeft }: SeatStatus,
+  { connected, ready, standIn, hasLeft, isVacant }: SeatStatus,
   isHost: boolean,
 ): string {
+  if (isVacant && !standIn) return 'Not joined yet';
   const where = isHost ? 'Hosting' : connected ? 'Connected' : hasLeft ? 'Left' : 'Away';
   return where + (standIn ? ', a bot stands in' : ready ? ', committed' : '');
 }
@@ -19,7 +20,8 @@ export function describeClaim(
   { seat, name }: Status['claims'][number],
   seats: readonly SeatStatus[],
 ): string {
-  const { kind, here, name: holder } = seats[seat];
+  const { kind, here, isVacant, name: holder } = seats[seat];
+  if (isVacant) return `Someone has come for ${isolated(holder)}’s seat.`;
   if (kind === 'bot') return `${isolated(name)} asks to join, in place of the bot ${holder}.`;
   if (here)
     return 'Another device asks for your seat. Allow it only if that is you. This one will lose the seat, and keep your private chat so far.';

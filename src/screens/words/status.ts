@@ -20,6 +20,8 @@ export const REFUSALS: Record<Refusal, string> = {
   badSignature: 'The host could not verify your orders. Give them again.',
   late: 'That came too late: the turn had closed.',
   notOpenYet: 'That turn is not open yet.',
+  locked: 'Your orders for this turn are committed, and by file they cannot be changed.',
+  outOfOrder: 'That cannot be done as the game now stands.',
   gap: 'The host is missing some of your earlier orders.',
   conflict: 'The host holds different orders from you for this turn.',
   lobbyFull: 'Every seat is taken.',
@@ -64,15 +66,15 @@ export function awaitedNames({ progress, seats }: Status): string {
   return listOf(progress?.awaited.map((seat) => seats[seat].name) ?? []);
 }
 
-const SEAT_CHANGES = {
-  joined: (name: string) => `${name} has joined, in place of a bot.`,
+export const SEAT_CHANGES = {
+  joined: (name: string) => `${name} has joined.`,
   moved: (name: string) => `${name} is now playing from another device.`,
   left: (name: string) => `${name} has left the game.`,
   toBot: (name: string) => `A bot is standing in for ${name}.`,
   back: (name: string) => `${name} is back.`,
 };
 
-export function describeNotice(notice: Notice): string {
+export function describeNotice(notice: Exclude<Notice, { decree: unknown }>): string {
   if (notice.kind === 'seatChanged') return SEAT_CHANGES[notice.how](isolated(notice.name));
   if (notice.kind === 'newHost')
     return notice.name === null
@@ -114,7 +116,8 @@ export function describeTrouble(trouble: Trouble, seats: readonly SeatStatus[]):
 export function describeConnection(status: Status): string {
   const { hosting, room, connection, unacknowledged, trouble } = status;
   if (trouble?.kind === 'notSaved') return 'Cannot save';
-  if (!room) return 'Saved on this device';
+  if (status.progress?.mode.kind === 'file') return 'By file';
+  if (!room || status.progress?.mode.kind === 'local') return 'Saved on this device';
   if (hosting) return connection === 'connected' ? 'You are hosting' : 'You are hosting; no server';
   if (connection === 'connected') return 'Connected';
   const kept = unacknowledged > 0 ? ' Your orders are saved.' : '';

@@ -1,20 +1,23 @@
 import { isSharedDevice, type GameSummary } from '../../client/types.ts';
+import { MODE_NAMES, modeName } from './modes.ts';
 import { listOf } from './status.ts';
 
-export function awaitsOrders({ players, progress }: GameSummary): boolean {
-  return progress?.awaited.some((seat) => players[seat].here) ?? false;
+export function awaitsOrders({ players, progress, owesFile }: GameSummary): boolean {
+  return owesFile || (progress?.awaited.some((seat) => players[seat].here) ?? false);
 }
 
 /** Friends who are waiting come before bots, and then the game that was played last. */
 export function nextAwaiting(games: readonly GameSummary[]): GameSummary | undefined {
   const waiting = games.filter(awaitsOrders);
-  return waiting.find(({ online }) => online) ?? waiting.at(0);
+  return waiting.find(({ progress }) => progress?.mode.kind !== 'local') ?? waiting.at(0);
 }
 
 export function describeGame(game: GameSummary): string {
-  const { online, players, progress } = game;
+  const { players, progress, owesFile } = game;
   const isShared = isSharedDevice(players);
-  const mode = online ? 'Online' : isShared ? 'Hot seat' : 'Solo';
+  const mode = progress ? modeName(progress.mode, isShared) : MODE_NAMES.live;
+  if (owesFile)
+    return `${mode}, ${progress?.over ? 'finished' : `turn ${progress?.turn ?? 1}`}. You have a file to send.`;
   if (!progress || progress.over) return `${mode}, ${progress ? 'finished' : 'in the lobby'}.`;
   const awaited = progress.awaited.map((seat) => players[seat]);
   const names = listOf(awaited.map(({ name, here }) => (here && !isShared ? 'you' : name)));

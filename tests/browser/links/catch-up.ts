@@ -17,6 +17,7 @@ async function open(store, invite, kind, onFrame) {
   const session = (device.session = await Session.open({
     store,
     randomBytes,
+    dateMs: Date.now,
     nowMs: () => performance.now(),
     network: (command) => device.place?.network(command),
     onUpdate: ({ status }) => (device.status = status),
@@ -47,7 +48,7 @@ export async function catchUp(kind) {
   const settings = { ...DEFAULT_SETTINGS, pace: 'none', style: 'islands', size: 'large' };
   await foundGame(hostStore, randomBytes, invite, {
     name: 'A',
-    online: true,
+    mode: 'lobby',
     handicap: 0,
     companions: ['B', 'C'],
     bots: [],

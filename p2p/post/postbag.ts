@@ -1,0 +1,88 @@
+import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import type { Device } from '../device.ts';
+import { isSignedBy, type PublicKey } from '../identity.ts';
+import { revealOf, type Reveal, type Seal } from '../log/seal.ts';
+import { closerOf } from '../log/table.ts';
+import { grantDigest, isValid, type Ticket } from '../log/ticket.ts';
+import type { Replica } from '../replica.ts';
+import type { Saved } from '../store.ts';
+
+const KEYS = ['seal', 'claims', 'heard', 'sent', 'lock'] as const;
+type Contents = Partial<Pick<Saved, (typeof KEYS)[number]>>;
+
+/** What a device keeps in order to play by file, which over a link its host would keep for it. */
+export class Postbag {
+  private constructor(
+    private readonly device: Device,
+    private readonly replica: Replica,
+    public saved: Contents,
+  ) {}
+
+  static async open(device: Device): Promise<(replica: Replica) => Postbag> {
+    const entries = await Promise.all(KEYS.map(async (key) => [key, await device.store.read(key)]));
+    return (replica) => new Postbag(device, replica, Object.fromEntries(entries) as Contents);
+  }
+
+  /** The present closer's, on the open turn. */
+  get seal(): Seal | undefined {
+    const [{ seal }, { ledger, roster }] = [this.saved, this.replica];
+    if (!seal || !ledger) return undefined;
+    const { chain, table } = ledger.position;
+    return seal.head === chain.head && seal.key === closerOf(table, roster) ? seal : undefined;
+  }
+
+  /** What opens that seal, if it is this device's. */
+  get reveal(): Reveal | undefined {
+    const { seal, device } = this;
+    if (seal?.key !== device.identity.key) return undefined;
+    return revealOf(device, this.replica.position, seal.seats);
+  }
+
+  /** Requests for a seat that are still short of grants. */
+  get claims(): Ticket[] {
+    const [{ ledger, tickets }, { open = [] }] = [this.replica, this.saved.claims ?? {}];
+    if (!ledger || this.replica.mode.kind !== 'file' || open.length === 0) return [];
+    const { position } = ledger;
+    const taken = tickets.pending(position).map(({ seat }) => seat);
+    return open.filter(({ seat, key }) => !taken.includes(seat) && !this.replica.isMember(key));
+  }
+
+  get declined(): readonly PublicKey[] {
+    return this.saved.claims?.declined ?? [];
+  }
+
+  /** Pools the grants of each claim with those already held. One that has enough becomes a ticket. */
+  async addClaims(offered: readonly Ticket[]): Promise<void> {
+    const { ledger, tickets } = this.replica;
+    if (!ledger || offered.length === 0) return;
+    const { position } = ledger;
+    const byKey = new Map(this.claims.map((claim) => [claim.key, claim]));
+    for (const claim of offered.filter(({ seat }) => seat < position.table.roster.length)) {
+      const [signed, held] = [grantDigest(position, claim), byKey.get(claim.key)];
+      const grants = new Map(
+        [...(held?.grants ?? []), ...claim.grants]
+          .filter(({ key }) => key === claim.key || this.replica.isMember(key))
+          .filter(({ key, signature }) => isSignedBy(key, signed, signature))
+          .map((grant) => [grant.key, grant]),
+      );
+      if (grants.size > 0)
+        byKey.set(claim.key, { ...claim, grants: [...grants.values()].slice(-MAX_SEATS) });
+    }
+    const open = [...byKey.values()].slice(-MAX_SEATS);
+    await tickets.add(
+      position,
+      open.filter((claim) => isValid(position, claim)),
+    );
+    await this.keep('claims', { open, declined: this.declined });
+  }
+
+  async decline(key: PublicKey): Promise<void> {
+    const declined = [...this.declined, key].slice(-4 * MAX_SEATS);
+    await this.keep('claims', { open: this.claims, declined });
+  }
+
+  async keep<Key extends keyof Contents>(key: Key, value: Contents[Key]): Promise<void> {
+    await this.device.store.write([key, value] as Parameters<Device['store']['write']>[0]);
+    this.saved = { ...this.saved, [key]: value };
+  }
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { GameClient } from '../../client/game.svelte.ts';
+  import type { Status } from '../../client/types.ts';
+  import Ask from '../live/Ask.svelte';
+  import { describePetition } from '../words/modes.ts';
+
+  const { game, status }: { game: GameClient; status: Status } = $props();
+  const { petition, seats } = $derived(status);
+</script>
+
+{#if petition && petition.standing !== 'refused' && seats.some(({ here }) => here)}
+  {const { decree, by, awaited } = $derived(petition)}
+  {const isAsked = $derived(awaited.some((seat) => seats[seat].here))}
+  <Ask text={describePetition(petition, status)}>
+    <button onclick={() => game.tell('answerPetition', decree, false)}>
+      {by !== null && seats[by].here ? 'Withdraw' : 'Refuse'}
+    </button>
+    {#if isAsked}<button onclick={() => game.tell('answerPetition', decree, true)}>
+        Agree
+      </button>{/if}
+  </Ask>
+{/if}

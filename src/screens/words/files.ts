@@ -1,0 +1,121 @@
+import type { Errand, FileMode, Receipt, Status } from '../../client/types.ts';
+import { isolated, listOf } from './status.ts';
+
+export function isCloser({ progress, seats }: Status): boolean {
+  return progress?.mode.kind === 'file' && seats[progress.mode.closer].here;
+}
+
+export function describeFileMode({ rotates, hours }: FileMode): string {
+  return [
+    'Each turn one player, the closer, sends everyone a file, and each sends back their orders.',
+    rotates && 'Taking turns at it costs one more send.',
+    hours && `After ${hours} hours the closer can go on without anyone who is late.`,
+    'It is a friendly game: the closer’s orders are sealed first, but an altered app could see through the fog.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What a file is called: by its game, its turn and whose it is. */
+export function labelOf(
+  gameId: string,
+  { seats, progress, errands }: Status,
+  what: Errand['what'],
+): { name: string; extension: string; caption: string } {
+  const own = seats.find(({ here }) => here)?.name ?? 'a new device';
+  const people = seats.filter(({ kind }) => kind === 'human').map(({ name }) => name);
+  const stage = progress?.over ? 'finished' : `turn ${progress?.turn ?? 1}`;
+  const isBundle = errands.some((errand) => errand.what === 'game');
+  const [whose, extension] =
+    what !== 'game'
+      ? [`${what === 'orders' ? 'orders' : 'request'} from ${own}`, 'elcorders']
+      : isBundle
+        ? [`from ${own}`, 'elcturn']
+        : [people.slice(0, 3).join(', ') || 'bots', 'elcgame'];
+  const caption = `Every Last City ${gameId.slice(-4)}, ${stage}, ${whose}`;
+  return { name: caption.replace(/[\\/:*?"<>|]/g, '_'), extension, caption };
+}
+
+export function describeErrand(
+  { what, to, isSent }: Errand,
+  { seats, progress, seal }: Status,
+): string {
+  const names = listOf(to.map((seat) => seats[seat].name));
+  const isSignIn = to.some((seat) => seats[seat].isVacant) && progress?.mode.kind === 'file';
+  const game = progress?.over
+    ? 'the result'
+    : isSignIn
+      ? 'the sign-in file'
+      : seal
+        ? `turn ${progress?.turn ?? 1}`
+        : 'the game';
+  const thing = { game, orders: 'your orders', note: 'this request' }[what];
+  if (progress?.mode.kind === 'local')
+    return `If the game has not opened on ${names}’s device, send it there.`;
+  if (isSent) return `If it has not reached ${names}, send ${thing} again.`;
+  return `Send ${thing} to ${names}.${what === 'orders' ? ` They are locked.${dueBy(seal)}` : ''}`;
+}
+
+/** What a game by file is waiting for, when this device has nothing to send. */
+export function describeWait(status: Status): string {
+  const { seats, progress, seal } = status;
+  if (progress?.mode.kind !== 'file') return '';
+  const closer = isolated(seats[progress.mode.closer].name);
+  const owesOrders = progress.awaited.some((seat) => seats[seat].here);
+  if (isCloser(status)) {
+    const awaited = listOf(progress.awaited.map((seat) => seats[seat].name));
+    if (owesOrders) return 'Commit your orders, and then send the turn to the others.';
+    return awaited ? `Waiting for orders from ${awaited}.${dueBy(seal)}` : 'Closing the turn…';
+  }
+  if (!seats.some(({ here }) => here)) return 'Import their answer when it comes.';
+  if (!seal)
+    return `Waiting for turn ${progress.turn} from ${closer}.${owesOrders ? ' You can give your orders meanwhile.' : ''}`;
+  return owesOrders
+    ? `Commit your orders, and then send them to ${closer}.${dueBy(seal)}`
+    : `Waiting for turn ${progress.turn + 1} from ${closer}.`;
+}
+
+function dueBy(seal: Status['seal']): string {
+  if (!seal?.dueAtMs) return '';
+  const when = new Date(seal.dueAtMs).toLocaleString([], {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return seal.dueAtMs < Date.now() ? ` They were due by ${when}.` : ` Due by ${when}.`;
+}
+
+export function describeReceipt({ outcome, names, turn, over, hasSeat }: Receipt): string {
+  const now = over ? 'finished' : `at turn ${turn}`;
+  switch (outcome.kind) {
+    case 'added':
+      return `The game has been added, ${now}. All of it is sound.`;
+    case 'advanced':
+      return outcome.fromTurn === turn
+        ? 'The game has been brought up to date.'
+        : `The game has gone on from turn ${outcome.fromTurn}, and is now ${now}.`;
+    case 'sealed':
+      return `Turn ${turn} is open${hasSeat ? ' for your orders' : ''}.`;
+    case 'news':
+      return 'That brought chat or a request, and no new turn.';
+    case 'duplicate':
+      return `This device already has all of that. The game is ${now}.`;
+    case 'orders':
+    case 'sameOrders': {
+      const from = listOf(outcome.seats.map((seat) => names[seat]));
+      return `The orders from ${from} ${outcome.kind === 'orders' ? 'are in' : 'were already in'}.`;
+    }
+    case 'older':
+      return `That is an older copy, at turn ${outcome.fileTurn}. This device has all of it, and is ${now}. Nothing has changed.`;
+    case 'diverged':
+      return `That file and this device played turn ${outcome.splitTurn} differently. The file is at turn ${outcome.fileTurn}, and this device ${now}. Agree with the others which to go on with. The other is kept, under History.`;
+    case 'recovered':
+      return `In that file another device has taken over every seat, yours too, and is at turn ${outcome.fileTurn}. Use it only if you agreed to that. The other copy is kept, under History.`;
+    case 'keptOurs':
+      return `The game stays as it was, ${now}. The file’s history is kept, under History.`;
+    case 'tookTheirs':
+      return `The game now follows the file, ${now}. This device’s old history is kept, under History.`;
+  }
+}

@@ -1,0 +1,48 @@
+import { randomBytes } from '@noble/hashes/utils.js';
+import { FileError, type FileFault } from '#p2p/files/faults.ts';
+import { importParcel, type Answers, type Receipt } from '#p2p/files/import.ts';
+import type { Parcel } from '#p2p/files/parcel.ts';
+import { findParcels } from '#p2p/files/text.ts';
+import { failed, ok, type Result } from '#p2p/result.ts';
+import type { GameStore } from '#p2p/store.ts';
+import { claimGame, readSaved } from '../store/game-store.ts';
+import { openGame } from './open-game.ts';
+
+/** A FileError, in a form that keeps its cause on the way to the page. */
+export interface Refusal {
+  readonly fault: FileFault;
+  readonly message: string;
+}
+
+export function parcelsIn(input: Uint8Array): Result<Parcel, Refusal>[] {
+  return findParcels(input).map((found) => (found.ok ? found : refuse(found.fault)));
+}
+
+export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<Receipt, Refusal>> {
+  const { gameId } = parcel;
+  // Claimed only when there is something to write, so that a bad file does not disturb another tab.
+  let claimed: Promise<GameStore> | undefined;
+  const store: GameStore = {
+    read: (key) => readSaved(gameId, key),
+    write: async (...changes) => (await (claimed ??= claimGame(gameId))).write(...changes),
+  };
+  try {
+    const receipt = await importParcel(store, randomBytes, parcel, answers);
+    if (claimed) await bringUpToDate(gameId);
+    return ok(receipt);
+  } catch (error) {
+    if (error instanceof FileError) return refuse(error);
+    throw error;
+  }
+}
+
+/** Closes a turn that now has all its orders, and puts the game's line in the list right. */
+async function bringUpToDate(gameId: string): Promise<void> {
+  const game = await openGame(gameId, () => undefined);
+  await game?.session.whenIdle();
+  await game?.close(false);
+}
+
+function refuse({ fault, message }: FileError): Result<never, Refusal> {
+  return failed({ fault, message });
+}
