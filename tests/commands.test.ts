@@ -1,3 +1,6 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCommand, serve } from './command.ts';
 
@@ -86,4 +89,20 @@ test('serve answers until it is stopped, and refuses a busy port', async () => {
     await server.stop();
   }
   await expect(fetch(`${server.localUrl}healthz`)).rejects.toThrow();
+});
+
+test('simulate --out saves the game that it would have played anyway, and verify agrees', () => {
+  const path = join(mkdtempSync(join(tmpdir(), 'simulate-')), 'game');
+  const flags = ['simulate', '--seats', '2', '--bots', 'easy,only-armor', '--json'];
+  const played = JSON.parse(runCommand(...flags).stdout);
+  expect(JSON.parse(runCommand(...flags, '--out', path).stdout)).toEqual(played);
+  const { turns, turnHash } = played;
+  expect(JSON.parse(runCommand('verify', path, '--json').stdout)).toMatchObject({
+    turns,
+    turnHash,
+  });
+  expect(runCommand(...flags, '--out', join(path, 'nowhere'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^The file .* cannot be written \(\w+\)\.\n$/),
+  });
 });
