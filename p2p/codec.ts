@@ -2,18 +2,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { decode as decodeCbor, encode as encodeCbor, Tokenizer, Type, type Token } from 'cborg';
 import * as v from 'valibot';
-import { MAX_CONTAINERS } from './limits.ts';
+import { MAX_VALUES } from './limits.ts';
 
+/** What an empty list or record takes to hold, as against one value in it. */
+const OBJECT_COST = 4;
 const STRICT = { strict: true, rejectDuplicateMapKeys: true };
 
-/** Stops at an absurd number of lists, records or byte strings, before they have filled the memory. */
+/** Stops at an absurd number of values, before they have filled the memory. */
 class BudgetedTokenizer extends Tokenizer {
-  private budget = MAX_CONTAINERS;
+  private budget = MAX_VALUES;
 
   override next(): Token {
     const token = super.next();
-    const isCostly = !token.type.terminal || token.type === Type.bytes;
-    if (isCostly && --this.budget < 0) throw new RangeError('It has too many parts.');
+    // A list is paid for by its header, before any of it is read.
+    if (!token.type.terminal) this.budget -= OBJECT_COST + Number(token.value);
+    else if (token.type === Type.bytes) this.budget -= 2 * OBJECT_COST;
+    if (this.budget < 0) throw new RangeError('It has too many parts.');
     return token;
   }
 }

@@ -21,8 +21,8 @@ export const MAX_LINES_PER_MESSAGE = 100;
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 /** Room for the text form of the largest file, saved as UTF-16. */
 export const MAX_INPUT_BYTES = 3 * MAX_FILE_BYTES;
-/** Lists and records in one file or message. Each takes a byte to send, and dozens to hold. */
-export const MAX_CONTAINERS = 1_000_000;
+/** In one file or message. Each takes as little as a byte to send, and far more to hold. */
+export const MAX_VALUES = 5_000_000;
 
 /** Data channels stall or close on larger frames. */
 export const MAX_FRAME_BYTES = 16 * 1024;

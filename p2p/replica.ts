@@ -6,7 +6,7 @@ import { RECORD_FAULTS, type RecordFault } from './log/faults.ts';
 import type { Genesis, Player } from './log/genesis.ts';
 import { Ledger } from './log/ledger.ts';
 import type { Mode } from './log/mode.ts';
-import { tallyOf, type Petition } from './log/petition.ts';
+import { isDue, type Petition } from './log/petition.ts';
 import { Petitions } from './log/petitions.ts';
 import type { Position } from './log/position.ts';
 import { isRecovery, type LogRecord } from './log/record.ts';
@@ -79,11 +79,10 @@ export class Replica {
     return this.ledger && this.petitions.current(this.position);
   }
 
-  /** The petition, if it has all the answers that it needs. */
-  get passed(): Petition | undefined {
+  /** The petition, if its answers hold it up no longer. */
+  get due(): Petition | undefined {
     const { petition } = this;
-    const isPassed = petition && tallyOf(this.position.table, petition).standing === 'passed';
-    return isPassed ? petition : undefined;
+    return petition && isDue(this.position, petition) ? petition : undefined;
   }
 
   /** Whether it would be for this device to close rounds, if it were hosting. */

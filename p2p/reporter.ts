@@ -91,7 +91,8 @@ export class Reporter {
       const asker = seats.find((player) => keyOf(player) === record.petition.by && !player.here);
       return [{ kind: 'decreed', decree: record.petition.decree, name: asker?.name ?? null }];
     }
-    const isRefused = petition?.standing === 'refused' && asked && asked.standing !== 'refused';
-    return isRefused ? [{ kind: 'petitionRefused', decree: petition.decree }] : [];
+    const hasEnded = petition ? petition.standing === 'refused' : decrees === this.decrees;
+    const isDropped = hasEnded && asked && asked.standing !== 'refused';
+    return isDropped ? [{ kind: 'petitionRefused', decree: asked.decree }] : [];
   }
 }

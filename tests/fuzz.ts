@@ -110,7 +110,10 @@ async function fileProperties() {
   await bram.order({ kind: 'fallback', fallback: 'guard' }, COMMIT);
   await bram.say('Hello');
   await bram.do('petition', { kind: 'rollback', turn: 1 });
-  const [packet, bundle] = [await bram.session.parcel('orders'), await ada.session.parcel('game')];
+  const [packet, bundle] = [
+    await bram.session.intents.parcel('orders'),
+    await ada.session.intents.parcel('game'),
+  ];
   const { device } = bram.session;
   const [sent, { game }] = [packet, bundle].map((file) =>
     decodeAnything(Uint8Array.from(contentOf(file))),

@@ -59,7 +59,9 @@ export class Transcript {
       const { key, index } = line;
       const isKnown = replica.seatsEverHeld(key).length > 0;
       const isNext = index === (counts.get(key) ?? 0) && all.length < MAX_LINES;
-      if (!isKnown || !isNext || !isSigned(this.device.membership.gameId, line)) continue;
+      if (!isKnown || !isNext) continue;
+      // Whoever passed on a forgery is worth no more checking.
+      if (!isSigned(this.device.membership.gameId, line)) break;
       all.push(line);
       counts.set(key, index + 1);
     }

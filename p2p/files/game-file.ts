@@ -3,7 +3,7 @@ import { list } from '#core/schema.ts';
 import { isSigned, type Line } from '../chat/line.ts';
 import { bytesSchema, digest } from '../codec.ts';
 import type { Device } from '../device.ts';
-import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
+import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
 import { ROOM_SECRET_BYTES } from '../invite.ts';
 import { MAX_ROUNDS } from '../limits.ts';
 import { genesisSchema, isSound } from '../log/genesis.ts';
@@ -29,6 +29,12 @@ const gameSchema = v.strictObject({
   roomSecret: v.nullable(bytesSchema(ROOM_SECRET_BYTES)),
 });
 export type GameFile = v.InferOutput<typeof gameSchema>;
+
+/** Anyone can sign a file, so who did says how far to trust what the log itself does not bear out. */
+export interface Consignment {
+  readonly game: GameFile;
+  readonly sender: PublicKey;
+}
 
 const signedSchema = v.strictObject({
   game: gameSchema,
@@ -61,7 +67,7 @@ export function writeGameFile(
 }
 
 /** Checks every signature but those of the log. */
-export function readGameFile(parcel: Parcel, lock?: Uint8Array): GameFile {
+export function readGameFile(parcel: Parcel, lock?: Uint8Array): Consignment {
   const { game, sender, signature } = unwrap(signedSchema, parcel, lock);
   const { genesis, seal } = game;
   if (
@@ -72,7 +78,7 @@ export function readGameFile(parcel: Parcel, lock?: Uint8Array): GameFile {
   if (!isSound(genesis))
     throw new FileError('forged', 'The game’s setup is not the one that was signed.');
   if (seal && !isSealSigned(seal)) throw new FileError('tampered');
-  return game;
+  return { game, sender };
 }
 
 /** Checks every record and plays every turn, but for those before a position that is already trusted. */
@@ -90,15 +96,26 @@ export function playGameFile(
   }
 }
 
-export function checkChat(gameId: string, lines: readonly Line[]): void {
-  if (!lines.every((line) => isSigned(gameId, line)))
+/** `known` is how many of each writer's lines need no checking. */
+export function checkChat(
+  { genesis, papers }: GameFile,
+  known?: ReadonlyMap<PublicKey, number>,
+): void {
+  const counts = new Map<PublicKey, number>();
+  const isGenuine = (line: Line): boolean => {
+    const { key, index } = line;
+    if (index !== (counts.get(key) ?? 0)) return false;
+    counts.set(key, index + 1);
+    return index < (known?.get(key) ?? 0) || isSigned(genesis.charter.gameId, line);
+  };
+  if (!papers.chat.every(isGenuine))
     throw new FileError('forged', 'A line of the game’s chat is not the one that was signed.');
 }
 
 export function verifyGame(parcel: Parcel, lock?: Uint8Array): Position {
   if (parcel.kind !== 'game')
     throw new FileError('noGame', 'That is a player’s orders, which only their game can check.');
-  const game = readGameFile(parcel, lock);
-  checkChat(parcel.gameId, game.papers.chat);
+  const { game } = readGameFile(parcel, lock);
+  checkChat(game);
   return playGameFile(game);
 }

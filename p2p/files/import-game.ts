@@ -1,31 +1,37 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
-import { encode, hexDigest } from '../codec.ts';
+import { encode } from '../codec.ts';
 import type { Device } from '../device.ts';
+import type { PublicKey } from '../identity.ts';
 import { settingAside } from '../log/abandon.ts';
 import { snapshotOf, type Ledger } from '../log/ledger.ts';
+import { ayesOf } from '../log/petition.ts';
 import { markOf, type Position } from '../log/position.ts';
-import { isRecovery, type LogRecord } from '../log/record.ts';
+import { isRecovery, rollbackIn, type LogRecord } from '../log/record.ts';
 import { isTurn, type Played } from '../log/replay.ts';
-import type { Seal } from '../log/seal.ts';
-import { closerOf } from '../log/table.ts';
-import { sift } from '../log/tickets.ts';
-import { commitmentIn, type PlayedTurn } from '../log/turn.ts';
-import { heardIn, papersOf, takePapers } from '../post/papers.ts';
+import type { PlayedTurn } from '../log/turn.ts';
 import { Replica, type OpenReplica } from '../replica.ts';
 import type { Change } from '../store.ts';
 import { FileError } from './faults.ts';
-import { checkChat, playGameFile, writeGameFile, type GameFile } from './game-file.ts';
+import {
+  checkChat,
+  playGameFile,
+  writeGameFile,
+  type Consignment,
+  type GameFile,
+} from './game-file.ts';
+import { takeNews, type News } from './news.ts';
+import { areAtOdds, isBreach } from './tampering.ts';
 
 /** Which of two histories to go on with. The other is kept as a file. */
 export type Choice = 'ours' | 'theirs';
 
 export type GameOutcome =
-  | { kind: 'added' | 'sealed' | 'news' | 'duplicate' | 'keptOurs' | 'tookTheirs' }
+  | { kind: 'added' | News | 'keptOurs' | 'tookTheirs' }
   | { kind: 'advanced'; fromTurn: number }
   /** The rest change nothing until the player has chosen. */
   | { kind: 'older'; fileTurn: number }
   | { kind: 'diverged'; fileTurn: number; splitTurn: number }
-  | { kind: 'recovered'; fileTurn: number };
+  | { kind: 'recovered' | 'undone'; fileTurn: number };
 
 interface Imported {
   readonly outcome: GameOutcome;
@@ -43,10 +49,10 @@ interface Reading {
 
 export async function importGame(
   device: Device,
-  game: GameFile,
+  sent: Consignment,
   choice: Choice | undefined,
 ): Promise<Imported> {
-  const { store, identity, membership } = device;
+  const [{ store, identity, membership }, { game }] = [device, sent];
   const replica = (await Replica.open(device)).opened;
   const founder = await store.read('founder');
   const ours = replica?.ledger.position.genesis;
@@ -54,9 +60,7 @@ export async function importGame(
     ours ? !isSame(ours, game.genesis) : (founder ?? game.genesis.founder) !== game.genesis.founder
   )
     throw new FileError('otherGenesis');
-  const counts = replica?.transcript.counts;
-  const unheard = game.papers.chat.filter(({ key, index }) => index >= (counts?.get(key) ?? 0));
-  checkChat(membership.gameId, unheard);
+  checkChat(game, replica?.transcript.counts);
   const reading = await read(game, replica);
   if (!replica) {
     const { genesis } = game;
@@ -65,21 +69,22 @@ export async function importGame(
       ['founder', genesis.founder],
       ['genesis', genesis],
     ];
-    return extend(device, game, reading, { kind: 'added' }, start);
+    return extend(device, sent, reading, { kind: 'added' }, start);
   }
 
   const { ledger } = replica;
   const [{ shared, splitTurn }, fileTurn] = [reading, reading.end.state.turn];
   const [hasMore, fileHasMore] = [shared < ledger.round - 1, shared < game.records.length];
   if (!fileHasMore && hasMore) return { outcome: { kind: 'older', fileTurn }, replica };
-  if (!fileHasMore) return { outcome: { kind: await takeNews(device, replica, game) }, replica };
-  const ousts = replica.isMember(identity.key) && game.records.slice(shared).some(isRecovery);
-  if (!hasMore && !ousts)
-    return extend(device, game, reading, { kind: 'advanced', fromTurn: ledger.turn }, []);
+  if (!fileHasMore) return { outcome: { kind: await takeNews(device, replica, sent) }, replica };
+  const liberty =
+    replica.isMember(identity.key) && libertyIn(game.records.slice(shared), identity.key);
+  if (!hasMore && !liberty)
+    return extend(device, sent, reading, { kind: 'advanced', fromTurn: ledger.turn }, []);
 
   if (choice === 'theirs') {
     const cleared = await settingAside(device, replica);
-    return extend(device, game, { ...reading, shared: 0 }, { kind: 'tookTheirs' }, cleared);
+    return extend(device, sent, { ...reading, shared: 0 }, { kind: 'tookTheirs' }, cleared);
   }
   if (choice === 'ours') {
     const file = writeGameFile(device, game, replica.post.saved.lock);
@@ -87,10 +92,21 @@ export async function importGame(
     await store.write(['setAside', [...earlier, { turn: fileTurn, file }]]);
     return { outcome: { kind: 'keptOurs' }, replica };
   }
-  const outcome = hasMore
-    ? ({ kind: 'diverged', fileTurn, splitTurn } as const)
-    : ({ kind: 'recovered', fileTurn } as const);
-  return { outcome, replica };
+  if (liberty && !hasMore) return { outcome: { kind: liberty, fileTurn }, replica };
+  return { outcome: { kind: 'diverged', fileTurn, splitTurn }, replica };
+}
+
+/** What some rounds do that a player must be asked about, sound though they are. */
+function libertyIn(
+  records: readonly LogRecord[],
+  key: PublicKey,
+): 'recovered' | 'undone' | undefined {
+  if (records.some(isRecovery)) return 'recovered';
+  const isUnasked = (record: LogRecord): boolean =>
+    record.kind === 'decree' &&
+    rollbackIn(record) !== undefined &&
+    !ayesOf(record.petition).includes(key);
+  return records.some(isUnasked) ? 'undone' : undefined;
 }
 
 /** Rounds that are, byte for byte, those already stored are not played again. */
@@ -107,15 +123,14 @@ async function read(game: GameFile, replica: OpenReplica | undefined): Promise<R
   ];
   const visit = (played: Played): void => {
     const { before, after } = played;
-    if (seal && isBreach(seal, played)) throw new FileError('tampered');
+    const isNext = shared === before.round - 1;
     if (isTurn(played)) lastTurn = played;
-    if (shared !== before.round - 1) return;
-    if (markOf(after) === markIn(ledger, stored, after.round)) shared++;
-    else splitTurn = before.state.turn;
+    if (isNext && markOf(after) === markIn(ledger, stored, after.round)) shared++;
+    else if (seal && isBreach(seal, played)) throw new FileError('tampered');
+    else if (isNext) splitTurn = before.state.turn;
   };
   const end = playGameFile(game, visit, isKnown ? ledger?.position : undefined);
-  const isResealed = game.seal?.head === seal?.head && game.seal?.key === seal?.key;
-  if (isResealed && game.seal?.commitment !== seal?.commitment) throw new FileError('tampered');
+  if (seal && game.seal && areAtOdds(seal, game.seal)) throw new FileError('tampered');
   return { end, lastTurn, shared, splitTurn };
 }
 
@@ -127,50 +142,22 @@ function markIn(
   return round === ledger?.round ? ledger.mark : stored.at(round - 1)?.prior;
 }
 
-/** A closer that has sealed a turn must close it with those orders, and may not leave for another mode first. */
-function isBreach(seal: Seal, { record, before, after }: Played): boolean {
-  if (before.chain.head !== seal.head || record.closer !== seal.key) return false;
-  if (before.table.mode.kind !== 'file') return false;
-  if (record.kind === 'turn') return commitmentIn(before, record)?.commitment !== seal.commitment;
-  return after.table.mode.kind !== 'file' && !isRecovery(record);
-}
-
 async function extend(
   device: Device,
-  game: GameFile,
+  sent: Consignment,
   { shared, lastTurn }: Reading,
   outcome: GameOutcome,
   first: readonly Change[],
 ): Promise<Imported> {
   await device.store.write(
     ...first,
-    ...game.records.slice(shared).map((record): Change => [`round/${record.round}`, record]),
+    ...sent.game.records.slice(shared).map((record): Change => [`round/${record.round}`, record]),
     ...(lastTurn ? [snapshotOf(lastTurn)] : []),
     ['isBehind', false],
   );
   const replica = (await Replica.open(device)) as OpenReplica;
-  await takeNews(device, replica, game);
-  return { outcome, replica };
-}
-
-async function takeNews(
-  { identity }: Device,
-  replica: OpenReplica,
-  { papers, seal }: GameFile,
-): Promise<'sealed' | 'news' | 'duplicate'> {
-  const { ledger, tickets, post } = replica;
-  const { position } = ledger;
-  const [before, wasSealed] = [hexDigest('papers', papersOf(replica)), post.seal !== undefined];
-  // Two may have taken one vacant seat, and the closer's file says who was first.
-  if (!replica.mayClose)
-    await tickets.replace(sift(position, [...papers.tickets, ...tickets.pending(position)]));
-  await takePapers(replica, papers);
-  const isCurrent =
-    seal?.head === position.chain.head && seal.key === closerOf(position.table, replica.roster);
-  if (isCurrent && !wasSealed && seal.key !== identity.key) await post.keep('seal', seal);
-  const isNew = hexDigest('papers', papersOf(replica)) !== before;
-  await post.keep('heard', heardIn(papers));
-  return !wasSealed && post.seal ? 'sealed' : isNew ? 'news' : 'duplicate';
+  const news = await takeNews(device, replica, sent);
+  return { outcome: news === 'resealed' ? { kind: news } : outcome, replica };
 }
 
 function isSame(a: unknown, b: unknown): boolean {

@@ -9,7 +9,7 @@ import { papersOf, takePapers } from '../post/papers.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Change } from '../store.ts';
 import { FileError } from './faults.ts';
-import { checkChat } from './game-file.ts';
+
 import { tagOf, type Packet } from './packet.ts';
 
 export type PacketOutcome =
@@ -23,7 +23,6 @@ export async function importPacket(
   replica: OpenReplica,
   { answer, enclosure }: Packet,
 ): Promise<PacketOutcome> {
-  checkChat(device.membership.gameId, enclosure?.papers.chat ?? []);
   const journals = answer ? await newJournalsIn(device, replica, { answer, enclosure }) : [];
   const before = hexDigest('papers', papersOf(replica));
   if (enclosure) await takePapers(replica, enclosure.papers);

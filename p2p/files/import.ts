@@ -1,3 +1,4 @@
+import { equalBytes } from '@noble/ciphers/utils.js';
 import type { Device, RandomBytes } from '../device.ts';
 import { newMembership } from '../founding.ts';
 import { identityOf } from '../identity.ts';
@@ -46,19 +47,30 @@ export async function importParcel(
   const { gameId } = parcel;
   const held = await store.read('membership');
   const lock = passphrase ? lockFor(gameId, passphrase) : await store.read('lock');
-  const game = parcel.kind === 'game' ? readGameFile(parcel, lock) : undefined;
-  const roomSecret = game?.roomSecret ?? held?.roomSecret ?? randomBytes(ROOM_SECRET_BYTES);
-  // A device that has met the others has the right secret, and no file may lead it elsewhere.
+  const sent = parcel.kind === 'game' ? readGameFile(parcel, lock) : undefined;
+  const roomSecret = sent?.game.roomSecret ?? held?.roomSecret ?? randomBytes(ROOM_SECRET_BYTES);
+
   const membership =
     held && (await store.read('founder'))
       ? held
       : { ...(held ?? newMembership(randomBytes, { gameId, roomSecret }, name)), roomSecret };
   const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
 
-  const { outcome, replica } = game
-    ? await importGame(device, game, choice)
+  const { outcome, replica } = sent
+    ? await importGame(device, sent, choice)
     : await takePacket(device, parcel, lock);
   if (passphrase && parcel.isLocked) await replica.post.keep('lock', lock);
+  // A device that has played has the right secret, and no file may lead it elsewhere.
+  const isGuessing =
+    replica.seatsEverHeld(device.identity.key).length === 0 &&
+    !replica.isMember(device.identity.key);
+  if (
+    isGuessing &&
+    sent &&
+    replica.isMember(sent.sender) &&
+    !equalBytes(roomSecret, membership.roomSecret)
+  )
+    await store.write(['membership', { ...membership, roomSecret }]);
   const { roster, ledger, mode } = replica;
   return {
     outcome,

@@ -141,7 +141,7 @@ function doorwayByFile({ device, replica }: Sources): Status['doorway'] {
 function petitionAt(replica: Replica): Status['petition'] {
   const { petition, roster } = replica;
   if (!petition) return null;
-  const { standing, awaited } = tallyOf(replica.position.table, petition);
+  const { standing, awaited } = tallyOf(replica.position, petition);
   return {
     decree: petition.decree,
     standing,

@@ -94,7 +94,7 @@ export class Attendance {
 
   /** Nothing, until a decree or the turn is due. */
   agenda(botsMayFinish: boolean): Agenda | undefined {
-    const { ledger, tickets, passed: petition, post } = this.replica;
+    const { ledger, tickets, due: petition, post } = this.replica;
     const isUntouched = (): boolean =>
       !post.seal && this.sequencer.signedJournals.every(({ orders }) => isBlank(orders));
     if (

@@ -53,7 +53,7 @@ export function applyDecree(
     return failed('badCloserSignature');
   const isAgreed =
     isInOrder(position, petition) &&
-    tallyOf(position.table, petition).standing === 'passed' &&
+    tallyOf(position, petition).standing === 'passed' &&
     isGenuine(position, petition);
   if (!isAgreed) return failed('notAgreed');
 

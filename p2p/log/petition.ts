@@ -8,10 +8,14 @@ import { MAX_DECREES } from '../limits.ts';
 import { isOccupied, keyOf } from './genesis.ts';
 import { fileModeSchema, liveModeSchema } from './mode.ts';
 import type { Position } from './position.ts';
-import { closerOf, isMember, type Table } from './table.ts';
+import { closerOf, isMember } from './table.ts';
 
 export const MAX_PETITIONS = 1_000_000;
 
+/** A petition lapses once this many turns have closed after the one that it was asked in. */
+const LASTS_TURNS = 2;
+
+const turn = integer(1, MAX_TURNS + 1);
 const seat = integer(0, MAX_SEATS - 1);
 
 /** A change to how a game is played, as against a move in it. */
@@ -37,6 +41,8 @@ export type Decree = v.InferOutput<typeof decreeSchema>;
 const answerSchema = v.strictObject({
   key: publicKeySchema,
   agrees: v.boolean(),
+  /** The turn for which the signer had orders, and which must close first. */
+  waitsFor: v.nullable(turn),
   signature: signatureSchema,
 });
 export type Answer = v.InferOutput<typeof answerSchema>;
@@ -45,6 +51,8 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 export const petitionSchema = v.strictObject({
   /** How many decrees came before, so that no signature serves twice. */
   after: integer(0, MAX_DECREES - 1),
+  /** The turn that was open. */
+  turn,
   /** A petition replaces any of a lower number. */
   number: integer(1, MAX_PETITIONS),
   by: publicKeySchema,
@@ -55,18 +63,24 @@ export type Petition = v.InferOutput<typeof petitionSchema>;
 type Question = Omit<Petition, 'answers'>;
 
 export function questionDigest({ genesis }: Position, question: Question): Uint8Array {
-  const { after, number, by, decree } = question;
-  return digest('petition', genesis.charter.gameId, after, number, by, decree);
+  const { after, turn, number, by, decree } = question;
+  return digest('petition', genesis.charter.gameId, after, turn, number, by, decree);
+}
+
+export interface Voter {
+  readonly identity: Identity;
+  readonly hasOrders: boolean;
 }
 
 export function signAnswer(
   position: Position,
   question: Question,
-  signer: Identity,
+  { identity, hasOrders }: Voter,
   agrees: boolean,
 ): Answer {
-  const signature = signer.sign(digest('answer', questionDigest(position, question), agrees));
-  return { key: signer.key, agrees, signature };
+  const waitsFor = hasOrders ? position.state.turn : null;
+  const signed = digest('answer', questionDigest(position, question), agrees, waitsFor);
+  return { key: identity.key, agrees, waitsFor, signature: identity.sign(signed) };
 }
 
 /** Whether it is signed by those it names, the asker among them. */
@@ -74,16 +88,18 @@ export function isGenuine(position: Position, petition: Petition): boolean {
   const asked = questionDigest(position, petition);
   return (
     petition.answers[0].key === petition.by &&
-    petition.answers.every(({ key, agrees, signature }) =>
-      isSignedBy(key, digest('answer', asked, agrees), signature),
+    petition.answers.every(({ key, agrees, waitsFor, signature }) =>
+      isSignedBy(key, digest('answer', asked, agrees, waitsFor), signature),
     )
   );
 }
 
 /** Whether it could be carried out on a game as that stands. */
-export function isInOrder({ table, state }: Position, { after, by, decree }: Question): boolean {
+export function isInOrder({ table, state }: Position, question: Question): boolean {
+  const { after, turn, by, decree } = question;
   const { roster, mode } = table;
   if (after !== table.decrees || after >= MAX_DECREES) return false;
+  if (turn > state.turn || state.turn > turn + LASTS_TURNS) return false;
   if (decree.kind === 'recover') return true;
   if (!isMember(table, by)) return false;
   switch (decree.kind) {
@@ -101,7 +117,7 @@ export function isInOrder({ table, state }: Position, { after, by, decree }: Que
     case 'recall':
       return table.standIns.at(decree.seat) === true;
     case 'rollback':
-      return decree.turn < state.turn;
+      return decree.turn < turn;
   }
 }
 
@@ -112,15 +128,20 @@ export interface Tally {
 }
 
 /**
- * A rollback, or bringing every seat to one device, takes everyone who is playing. Replacing a closer
+ * A rollback, or bringing every seat to one device, takes everyone who was playing when it was asked for. Replacing a closer
  * takes the closer, or most of the others. The rest need only not be refused.
  */
-export function tallyOf(table: Table, petition: Petition): Tally {
+export function tallyOf({ table, state }: Position, petition: Petition): Tally {
   const { kind } = petition.decree;
   const closer = kind === 'newCloser' ? closerOf(table) : undefined;
   const ayes = ayesOf(petition);
   const isPut = ['gather', 'rollback', 'newCloser'].includes(kind) && !ayes.includes(closer ?? '');
-  const jury = isPut ? [...new Set(table.voters)].filter((key) => key !== closer) : [];
+  const fallen = table.roster.filter((player, seat) => {
+    const wasPlaying = (state.standings[seat].outOnTurn ?? 0) >= petition.turn;
+    return wasPlaying && isOccupied(player) && !table.standIns[seat];
+  });
+  const playing = [...table.voters, ...fallen.flatMap((player) => keyOf(player) ?? [])];
+  const jury = isPut ? [...new Set(playing)].filter((key) => key !== closer) : [];
   const awaited = jury.filter((key) => !ayes.includes(key));
   // A closer cannot veto their own replacement.
   const counts = (key: PublicKey): boolean =>
@@ -140,4 +161,12 @@ export function isUrgent({ table, state }: Position, petition: Petition): boolea
   const { kind } = petition.decree;
   const oustsCloser = kind === 'newCloser' && !ayesOf(petition).includes(closerOf(table) ?? '');
   return kind === 'rollback' || oustsCloser || state.outcome !== null;
+}
+
+/** Whether it has passed, and nobody who agreed is waiting for their orders to be played. */
+export function isDue(position: Position, petition: Petition): boolean {
+  const waits = petition.answers.some(({ waitsFor }) => waitsFor === position.state.turn);
+  return (
+    tallyOf(position, petition).standing === 'passed' && (!waits || isUrgent(position, petition))
+  );
 }

@@ -1,11 +1,14 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { hexDigest } from '../codec.ts';
-import type { Identity } from '../identity.ts';
+
 import type { GameStore } from '../store.ts';
 import { isGenuine, isInOrder, MAX_PETITIONS, questionDigest, signAnswer } from './petition.ts';
-import type { Decree, Petition } from './petition.ts';
+import type { Decree, Petition, Voter } from './petition.ts';
 import type { Position } from './position.ts';
 import { isMember } from './table.ts';
+
+/** A number further ahead than this would only serve to shut out every later one. */
+const MOST_MISSED = 100;
 
 /**
  * The latest petition that a device knows of. Any two devices' merge, so it can travel by any carrier.
@@ -26,20 +29,15 @@ export class Petitions {
   }
 
   /** Nothing, if it cannot be asked of the game as that stands. */
-  draft(position: Position, asker: Identity, decree: Decree): Petition | undefined {
-    const [after, { saved }] = [position.table.decrees, this];
-    const number = Math.min(MAX_PETITIONS, saved?.after === after ? saved.number + 1 : 1);
-    const question = { after, number, by: asker.key, decree };
+  draft(position: Position, asker: Voter, decree: Decree): Petition | undefined {
+    const [after, { turn }] = [position.table.decrees, position.state];
+    const number = Math.min(MAX_PETITIONS, this.lastNumber(position) + 1);
+    const question = { after, turn, number, by: asker.identity.key, decree };
     if (!isInOrder(position, question)) return undefined;
     return { ...question, answers: [signAnswer(position, question, asker, true)] };
   }
 
-  async answer(
-    position: Position,
-    signer: Identity,
-    shown: Decree,
-    agrees: boolean,
-  ): Promise<void> {
+  async answer(position: Position, signer: Voter, shown: Decree, agrees: boolean): Promise<void> {
     const petition = this.current(position);
     if (!petition || hexDigest('decree', petition.decree) !== hexDigest('decree', shown)) return;
     const answer = signAnswer(position, petition, signer, agrees);
@@ -48,6 +46,7 @@ export class Petitions {
 
   async merge(position: Position, offered: Petition): Promise<void> {
     if (offered.decree.kind === 'recover' || !isInOrder(position, offered)) return;
+    if (offered.number > this.lastNumber(position) + MOST_MISSED) return;
     const held = this.current(position);
     const [ours, theirs] = [held ? rankOf(position, held) : '', rankOf(position, offered)];
     if (theirs < ours) return;
@@ -60,6 +59,10 @@ export class Petitions {
     if (fresh.length === 0 || !isGenuine(position, offered)) return;
     for (const answer of fresh) answers.set(answer.key, answer);
     await this.keep({ ...offered, answers: [...answers.values()] });
+  }
+
+  private lastNumber({ table }: Position): number {
+    return this.saved?.after === table.decrees ? this.saved.number : 0;
   }
 
   private async keep(petition: Petition): Promise<void> {

@@ -2,9 +2,10 @@ import { isCommitted } from '#core/orders/order.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import type { Outbox } from '../guest/outbox.ts';
 import type { PublicKey } from '../identity.ts';
-import { isVacant, keyOf, seatsOf } from '../log/genesis.ts';
+import { isOccupied, isVacant, keyOf, seatsOf, type Player } from '../log/genesis.ts';
 import { tallyOf } from '../log/petition.ts';
 import { gistOf } from '../log/petitions.ts';
+import { isRecovery } from '../log/record.ts';
 import type { OpenReplica } from '../replica.ts';
 import { ticketGist, unheardPapersOf, type Papers } from './papers.ts';
 
@@ -47,9 +48,17 @@ export function errandsOf(
     if (!closedHere) return [];
     const { table } = latest.before;
     if (mode.kind === 'live') return table.mode.kind === 'file' ? errand('game', others) : [];
-    // The seats have gone to one device, which may not have heard.
+    // The seats have gone to one device. By file nobody else has heard, and over a link that one may not have.
     const gatherer = latest.record.kind === 'decree' ? latest.record.petition.by : key;
-    return errand('game', seatsOf(table.roster, gatherer).filter(isOthers));
+    const isOwed = (player: Player): boolean =>
+      isOccupied(player) &&
+      keyOf(player) !== key &&
+      (table.mode.kind === 'file' || keyOf(player) === gatherer);
+    const isUnasked = isRecovery(latest.record);
+    return errand(
+      'game',
+      [...roster.keys()].filter((seat) => !isUnasked && isOwed(table.roster[seat])),
+    );
   }
   const { seal } = post;
   const business = businessIn(replica, unheardPapersOf(replica));
@@ -72,8 +81,7 @@ export function errandsOf(
 function businessIn(replica: OpenReplica, { tickets, petition }: Papers): string[] {
   const { table } = replica.ledger.position;
   const isSettled =
-    !petition ||
-    (replica.mayClose && tallyOf(replica.position.table, petition).standing !== 'waiting');
+    !petition || (replica.mayClose && tallyOf(replica.position, petition).standing !== 'waiting');
   return [
     ...tickets.filter(({ seat }) => !isVacant(table.roster[seat])).map(ticketGist),
     ...(isSettled ? [] : [gistOf(petition)]),

@@ -25,10 +25,13 @@ export class Postbag {
 
   /** The present closer's, on the open turn. */
   get seal(): Seal | undefined {
-    const [{ seal }, { ledger, roster }] = [this.saved, this.replica];
-    if (!seal || !ledger) return undefined;
-    const { chain, table } = ledger.position;
-    return seal.head === chain.head && seal.key === closerOf(table, roster) ? seal : undefined;
+    const { seal } = this.saved;
+    return seal && this.isCurrent(seal) ? seal : undefined;
+  }
+
+  isCurrent({ head, key }: Seal): boolean {
+    const { ledger, roster } = this.replica;
+    return head === ledger?.position.chain.head && key === closerOf(ledger.position.table, roster);
   }
 
   /** What opens that seal, if it is this device's. */

@@ -4,6 +4,7 @@ import { exportGame } from '../files/game-file.ts';
 import { writePacket } from '../files/packet.ts';
 import { lockFor } from '../files/parcel.ts';
 import type { Outbox } from '../guest/outbox.ts';
+import type { Sources } from '../guest/report.ts';
 import type { PublicKey } from '../identity.ts';
 import { seatsOf } from '../log/genesis.ts';
 import { isUrgent } from '../log/petition.ts';
@@ -14,6 +15,14 @@ import { committedSeats, errandsOf, type Errand } from './errands.ts';
 import { unheardPapersOf } from './papers.ts';
 
 const HOUR_MS = 3_600_000;
+
+export function postmasterOf({
+  device,
+  replica,
+  guest,
+}: Pick<Sources, 'device' | 'replica' | 'guest'>): Postmaster | undefined {
+  return replica.opened && new Postmaster(device, replica.opened, guest.seats.outboxes);
+}
 
 /** A device's part in a game by file: it seals the closer's orders, and makes what has to be sent. */
 export class Postmaster {
@@ -33,11 +42,11 @@ export class Postmaster {
   /** Does whatever is now due. */
   async step(dateMs: number): Promise<void> {
     const { replica } = this;
-    const { mode, passed } = replica;
+    const { mode, due } = replica;
     if (mode.kind !== 'file') return;
     if (replica.mayClose) return this.sealIfReady(mode.hours && dateMs + mode.hours * HOUR_MS);
-    const oustsCloser = passed?.decree.kind === 'newCloser' && isUrgent(replica.position, passed);
-    if (oustsCloser && replica.isMember(this.device.identity.key)) await replica.enact(passed);
+    const oustsCloser = due?.decree.kind === 'newCloser' && isUrgent(replica.position, due);
+    if (oustsCloser && replica.isMember(this.device.identity.key)) await replica.enact(due);
   }
 
   async parcel(what: Errand['what']): Promise<Uint8Array> {
@@ -87,7 +96,7 @@ export class Postmaster {
     if (!committedSeats(replica, key, this.outboxes)) return;
     const seats = seatsOf(replica.roster, key);
     // A decree is waiting for just such a moment between turns.
-    if (replica.passed && seats.every((seat) => isBlank(this.ordersOf(seat)))) return;
+    if (replica.due && seats.every((seat) => isBlank(this.ordersOf(seat)))) return;
     const reveal = revealOf(device, position, seats);
     const commitment = commitmentOf(position, reveal, (seat) => this.ordersOf(seat));
     const seal = signSeal(device, { head: position.chain.head, seats, commitment, dueAtMs });

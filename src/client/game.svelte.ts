@@ -1,8 +1,9 @@
 import { proxy } from 'comlink';
 import type { Order } from '#core/orders/order.ts';
+import type { Intents } from '#p2p/intents.ts';
 import { messageOf } from '#p2p/result.ts';
 import type { Saved } from '#p2p/store.ts';
-import type { Intents } from '../worker/api.ts';
+
 import type { GameEvent } from '../worker/open-game.ts';
 import { Rooms } from './rooms.svelte.ts';
 import type { Annal, Errand, History, Notice, Picture, Remark, Server, Status } from './types.ts';

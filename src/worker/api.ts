@@ -4,6 +4,7 @@ import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { toText } from '#p2p/files/text.ts';
 import { acceptInvite, foundGame, newInvite, type NewGame } from '#p2p/founding.ts';
+import type { Intents } from '#p2p/intents.ts';
 import { parseInvite } from '#p2p/invite.ts';
 import type { NetworkEvent } from '#p2p/link/network.ts';
 import { abandonHistory } from '#p2p/log/abandon.ts';
@@ -22,30 +23,6 @@ import { openGame, type GameEvent, type OpenGame } from './open-game.ts';
 import { openWatch, type OpenWatch, type WatchEvent } from './open-watch.ts';
 
 const SAMPLE_SEED = 7;
-
-/** What a screen may ask of the open game's session. */
-export type Intents = Pick<
-  Session,
-  | 'order'
-  | 'takeChair'
-  | 'setPin'
-  | 'act'
-  | 'move'
-  | 'askForSeat'
-  | 'answerClaim'
-  | 'comeBack'
-  | 'carryOn'
-  | 'petition'
-  | 'answerPetition'
-  | 'seekHost'
-  | 'markSent'
-  | 'setPassphrase'
-  | 'setWatch'
-  | 'say'
-  | 'markWatched'
-  | 'markRead'
-  | 'probeLinks'
->;
 
 /**
  * A tab has one game open at a time. Each opening has a ticket, so that a word from a screen that is
@@ -126,8 +103,8 @@ export const api = {
   },
 
   async intend(ticket: number, name: keyof Intents, args: unknown[]): Promise<unknown> {
-    const session = await sessionFor(ticket);
-    return (session[name] as (...args: unknown[]) => unknown).apply(session, args);
+    const { intents } = await sessionFor(ticket);
+    return (intents[name] as (...args: unknown[]) => unknown).apply(intents, args);
   },
 
   async history(ticket: number): Promise<History> {
@@ -144,7 +121,7 @@ export const api = {
   },
 
   async parcel(ticket: number, what: Errand['what']): Promise<{ bytes: Uint8Array; text: string }> {
-    const bytes = await (await sessionFor(ticket)).parcel(what);
+    const bytes = await (await sessionFor(ticket)).intents.parcel(what);
     return { bytes, text: toText(bytes) };
   },
 

@@ -14,6 +14,9 @@ export interface Refusal {
   readonly message: string;
 }
 
+/** Another tab closed a round between the reading of the log and the claim. */
+class Overtaken extends Error {}
+
 export function parcelsIn(input: Uint8Array): Result<Parcel, Refusal>[] {
   return findParcels(input).map((found) => (found.ok ? found : refuse(found.fault)));
 }
@@ -22,15 +25,26 @@ export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<R
   const { gameId } = parcel;
   // Claimed only when there is something to write, so that a bad file does not disturb another tab.
   let claimed: Promise<GameStore> | undefined;
+  let openRound: `round/${number}` | undefined;
+  const claim = async (): Promise<GameStore> => {
+    const own = await claimGame(gameId);
+    if (openRound && (await own.read(openRound))) throw new Overtaken();
+    return own;
+  };
   const store: GameStore = {
-    read: (key) => readSaved(gameId, key),
-    write: async (...changes) => (await (claimed ??= claimGame(gameId))).write(...changes),
+    read: async (key) => {
+      const value = await readSaved(gameId, key);
+      if (!value && key.startsWith('round/')) openRound = key as typeof openRound;
+      return value;
+    },
+    write: async (...changes) => (await (claimed ??= claim())).write(...changes),
   };
   try {
     const receipt = await importParcel(store, randomBytes, parcel, answers);
     if (claimed) await bringUpToDate(gameId);
     return ok(receipt);
   } catch (error) {
+    if (error instanceof Overtaken) return takeIn(parcel, answers);
     if (error instanceof FileError) return refuse(error);
     throw error;
   }

@@ -133,12 +133,12 @@ export class Browser {
   /** Runs one of the errands that the screen shows, and returns the file. */
   async send(what) {
     await this.do('markSent', this.status.errands.find((errand) => errand.what === what).name);
-    return this.session.parcel(what);
+    return this.session.intents.parcel(what);
   }
 
   /** Calls the session, and lets all that follows from it happen. */
   async do(method, ...args) {
-    const result = await this.session[method](...args);
+    const result = await this.session.intents[method](...args);
     await this.party.settle();
     return result;
   }

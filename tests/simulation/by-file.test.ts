@@ -22,7 +22,7 @@ test('a standard game of four is played to its end at one send each a turn, and 
   }
   await runErrands(browsers);
   const hashes = browsers.map(({ pictures }) => pictures.at(-1).lastTurn.turnHash);
-  const file = await browsers[2].session.parcel('game');
+  const file = await browsers[2].session.intents.parcel('game');
   expect(hashes).toEqual(browsers.map(() => hashState(verify(file).state)));
   expect(browsers[0].view.turn).toBeGreaterThan(12);
   expect(file.length).toBeLessThanOrEqual(30_000);
@@ -84,7 +84,7 @@ test('no file holds a secret key, the salt, or orders of the open turn', async (
   expect(contentOf(packet).includes(order)).toBe(true);
   const keys = browsers.map(({ session }) => session.device.membership.secretKey);
   for (const { session } of browsers) {
-    const content = contentOf(await session.parcel('game'));
+    const content = contentOf(await session.intents.parcel('game'));
     for (const secret of [order, ada.session.replica.post.reveal.salt, ...keys])
       expect(content.includes(Buffer.from(secret))).toBe(false);
   }
@@ -132,7 +132,7 @@ test('chat travels along, private lines too, and a missed file strands nobody', 
   await bram.order(COMMIT);
   await ada.import(await bram.send('orders'));
   await ada.move('excuse', { seat: 2, toBot: false });
-  await cy.import(await ada.session.parcel('game'));
+  await cy.import(await ada.session.intents.parcel('game'));
   expect([cy.view.turn, cy.chat.map(({ text }) => text), ada.chat.length]).toEqual([
     4,
     ['To all', 'To Cy'],
@@ -147,7 +147,7 @@ test('a bot stands in for a dropout, who can ask for the seat back', async () =>
   await ada.move('excuse', { seat: 1, toBot: true });
   for (let turn = 0; turn < 2; turn++) await ada.order(COMMIT);
   expect(ada.view.turn).toBe(5);
-  await bram.import(await ada.session.parcel('game'));
+  await bram.import(await ada.session.intents.parcel('game'));
   await bram.do('petition', { kind: 'recall', seat: 1 });
   await runErrands(browsers);
   await playByFile(browsers, () => [EXPLORE]);
@@ -193,17 +193,17 @@ test.each([0, 2])(
     await runErrands(browsers);
     const again = circle.newBrowser('Again');
     const [one, two] = browsers.filter((one, seat) => seat !== lost && one !== again);
-    await again.import(await one.session.parcel('game'));
+    await again.import(await one.session.intents.parcel('game'));
     await again.do('askForSeat', lost);
     for (const [from, to] of [
       [again, one],
       [one, two],
     ]) {
-      await to.import(await from.session.parcel(from.status.errands.at(-1).what));
+      await to.import(await from.session.intents.parcel(from.status.errands.at(-1).what));
       expect(again.pictures).toEqual([]);
       await to.do('answerClaim', to.status.claims[0].key, lost, true);
     }
-    await again.import(await two.session.parcel(two.status.errands.at(-1).what));
+    await again.import(await two.session.intents.parcel(two.status.errands.at(-1).what));
     await playByFile([again, one, two]);
     await runErrands([again, one, two]);
     await playByFile([again, one, two]);
@@ -231,7 +231,7 @@ test('a passphrase locks every file, and is asked for once on each device', asyn
   expect(() => contentOf(packet)).toThrow();
   await ada.import(packet);
   const lock = lockFor(ada.session.device.membership.gameId, 'open sesame');
-  expect(verify(await ada.session.parcel('game'), lock).state.turn).toBe(3);
+  expect(verify(await ada.session.intents.parcel('game'), lock).state.turn).toBe(3);
 });
 
 test('a file that cannot be stored leaves the game as it was, and can be imported again', async () => {

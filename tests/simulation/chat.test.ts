@@ -108,8 +108,8 @@ test('unread chat and an unwatched turn are remembered until they are seen', asy
   await party.commitAll();
   await bram.reload();
   expect(bram.status).toMatchObject({ unread: 1, unwatched: true });
-  await bram.session.markRead(1);
-  await bram.session.markWatched(1, 2);
+  await bram.session.intents.markRead(1);
+  await bram.session.intents.markWatched(1, 2);
   await bram.reload();
   expect(bram.status).toMatchObject({ unread: 0, unwatched: false });
 });

@@ -19,7 +19,7 @@ export const contentOf = (bytes) =>
 export function doctored(bytes, change) {
   const parcel = readParcel(bytes);
   const forger = { membership: parcel, identity: identityOf(new Uint8Array(32)), randomBytes };
-  const content = parcel.kind === 'game' ? readGameFile(parcel) : readPacket(parcel);
+  const content = parcel.kind === 'game' ? readGameFile(parcel).game : readPacket(parcel);
   change(content);
   return parcel.kind === 'game' ? writeGameFile(forger, content) : wrap(forger, 'packet', content);
 }

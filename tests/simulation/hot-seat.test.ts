@@ -28,11 +28,11 @@ test('each seat is shown only after its hand-off, and is taken away as it commit
 
 test('nobody can sit out of turn, or order for a seat that has left the chair', async () => {
   const device = await hotSeat();
-  await device.session.takeChair(1, '');
+  await device.session.intents.takeChair(1, '');
   expect(device.status.seat).toBeNull();
   await device.takeChair();
   await device.order(COMMIT);
-  await device.session.order(0, 1, [{ kind: 'revoke' }]);
+  await device.session.intents.order(0, 1, [{ kind: 'revoke' }]);
   expect(device.status.handOff.seat).toBe(1);
   expect(device.notices).toEqual([{ kind: 'refused', reason: 'late' }]);
 });
@@ -50,8 +50,8 @@ test('a reload returns to the hand-off, with the orders kept behind it', async (
 test('a PIN is set only from the chair, guards it, and can be cleared if forgotten', async () => {
   const device = await hotSeat();
   await device.takeChair();
-  await device.session.setPin(1, '9999');
-  await device.session.setPin(0, '1234');
+  await device.session.intents.setPin(1, '9999');
+  await device.session.intents.setPin(0, '1234');
   await device.reload();
   await device.takeChair('4321');
   expect([device.status.seat, device.notices]).toEqual([null, [{ kind: 'wrongPin' }]]);
@@ -60,7 +60,7 @@ test('a PIN is set only from the chair, guards it, and can be cleared if forgott
   expect(device.status.handOff).toEqual({ seat: 1, hasPin: false });
   await device.takeChair();
   await device.order(COMMIT);
-  await device.session.setPin(0, null);
+  await device.session.intents.setPin(0, null);
   await device.takeChair();
   expect(device.status).toMatchObject({ seat: 0, hasPin: false });
 });
@@ -75,7 +75,7 @@ test('two people on one device play a whole online game against a third', async 
     const { turn } = host.status.progress;
     while (shared.status.progress.turn === turn && shared.status.handOff?.seat) {
       await shared.takeChair();
-      await shared.session.markWatched(shared.view.seat, turn);
+      await shared.session.intents.markWatched(shared.view.seat, turn);
       if (shared.view) await shared.order(...botOrders(shared.view, 'normal'));
     }
     const { awaited, turn: open } = host.status.progress;
@@ -94,7 +94,7 @@ test('a beaten player has one more go, to watch; the end has no playback for any
     const { view } = device;
     const { seat, turn, forces, standings } = view;
     expect(device.status.unwatched).toBe(turn > 1);
-    await device.session.markWatched(seat, turn);
+    await device.session.intents.markWatched(seat, turn);
     if (standings[seat].outOnTurn !== null) lastGoes.push([seat, turn - standings[seat].outOnTurn]);
     else if (seat !== 1) await device.order(...botOrders(view, 'hard'));
     else {

@@ -13,7 +13,7 @@ import { Journal } from '#p2p/log/journal.ts';
 import { signSeal } from '#p2p/log/seal.ts';
 import { closeTurn } from '#p2p/log/turn.ts';
 import { COMMIT } from '../orders.ts';
-import { Circle, contentOf, doctored, playByFile, runErrands, verify } from './files.ts';
+import { BY_FILE, Circle, contentOf, doctored, playByFile, runErrands, verify } from './files.ts';
 import { LOCAL, Party } from './party.ts';
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
@@ -39,7 +39,7 @@ describe('at turn 3 of a game by file', () => {
     await playByFile(browsers);
     oldPacket = await bram.send('orders');
     await ada.order(COMMIT);
-    bundle = await ada.session.parcel('game');
+    bundle = await ada.session.intents.parcel('game');
     await runErrands(browsers);
     await bram.order(EXPLORE, COMMIT);
     packet = await bram.send('orders');
@@ -145,6 +145,12 @@ describe('at turn 3 of a game by file', () => {
       [withBody(Buffer.concat([Buffer.from('00001000', 'hex'), bomb])), 'tooLarge'],
       [withBody(deflate(Buffer.from('9affffffff', 'hex'))), 'damaged'],
       [withBody(deflate(emptyLists)), 'damaged'],
+      [
+        withBody(
+          deflate(Buffer.concat([Buffer.from('9a00f00000', 'hex'), Buffer.alloc(0xf00000)])),
+        ),
+        'damaged',
+      ],
       [withBody(deflate(Buffer.alloc(1 << 20, 0x81))), 'damaged'],
       [withBody(deflate(encode({ game: { records: Array(9999).fill(0) } }))), 'damaged'],
       [new Uint8Array(3 * MAX_FILE_BYTES + 1), 'tooLarge'],
@@ -201,11 +207,13 @@ describe('at turn 3 of a game by file', () => {
 test('an old file, a duplicate and orders for a later turn each get their own answer, and nothing rewinds', async () => {
   const { browsers } = await Circle.underWay(['Ada', 'Bram']);
   const [ada, bram] = browsers;
-  const [old, before] = [await ada.session.parcel('game'), structuredClone(ada.store.data)];
+  const [old, before] = [await ada.session.intents.parcel('game'), structuredClone(ada.store.data)];
   for (let turn = 0; turn < 4; turn++) await playByFile(browsers);
   expect(await refusal(ada, old)).toBe('older');
   expect((await ada.import(old)).outcome).toEqual({ kind: 'older', fileTurn: 2 });
-  expect((await ada.import(await ada.session.parcel('game'))).outcome.kind).toBe('duplicate');
+  expect((await ada.import(await ada.session.intents.parcel('game'))).outcome.kind).toBe(
+    'duplicate',
+  );
   const packet = await bram.send('orders');
   expect((await refusal(ada, packet)).message).toContain(
     'turn 5, which has closed with them in it',
@@ -223,7 +231,7 @@ test.each(['ours', 'theirs'])(
     await ann.order(COMMIT);
     const atSplit = structuredClone(ann.store.data);
     for (let turn = 0; turn < 3; turn++) await ann.order(EXPLORE, COMMIT);
-    const theirs = await ann.session.parcel('game');
+    const theirs = await ann.session.intents.parcel('game');
     ann.store.data = atSplit;
     await ann.reload();
     await ann.order(COMMIT);
@@ -241,3 +249,72 @@ test.each(['ours', 'theirs'])(
     expect(ann.view.turn).toBe(choice === 'ours' ? 6 : 4);
   },
 );
+
+describe('a closer that has read an order', () => {
+  async function afterReading() {
+    const circle = await Circle.underWay(['Ada', 'Bram']);
+    const [ada, bram] = circle.browsers;
+    await ada.order(COMMIT);
+    await runErrands(circle.browsers);
+    await bram.order(COMMIT);
+    return { circle, ada, bram };
+  }
+
+  test.each([
+    { kind: 'newCloser', seat: 1 },
+    { kind: 'switch', mode: { kind: 'live', pace: 'none' }, vacate: [] },
+  ])('cannot get out of its seal by a $kind', async (decree) => {
+    const { ada, bram } = await afterReading();
+    await ada.do('enactAlone', decree);
+    expect(await refusal(bram, await ada.session.intents.parcel('game'))).toMatchObject({
+      fault: 'tampered',
+    });
+  });
+
+  test('cannot move to another device unnoticed', async () => {
+    const { circle, ada, bram } = await afterReading();
+    const phone = circle.newBrowser('Phone');
+    await phone.import(await ada.session.intents.parcel('game'));
+    await phone.do('askForSeat', 0);
+    await ada.import(await phone.send('note'));
+    await ada.do('answerClaim', ada.status.claims[0].key, 0, true);
+    await phone.import(await ada.session.intents.parcel('game'));
+    await phone.order(EXPLORE, COMMIT);
+    expect((await bram.import(await phone.send('game'))).outcome.kind).toBe('resealed');
+  });
+});
+
+test('an older file from before a closer’s seal is no tampering', async () => {
+  const { browsers } = await Circle.underWay(['Ada', 'Bram']);
+  const [ada, bram] = browsers;
+  await ada.do('petition', { kind: 'switch', mode: { kind: 'live', pace: 'none' }, vacate: [] });
+  const earlier = await ada.session.intents.parcel('game');
+  await ada.do('enactAlone', { kind: 'switch', mode: BY_FILE, vacate: [] });
+  await ada.order(COMMIT);
+  await runErrands(browsers);
+  expect(await refusal(bram, earlier)).toBe('older');
+});
+
+test('only the closer’s file says who has a vacant seat, or what need not be sent again', async () => {
+  const circle = await Circle.signedIn(['Ada', 'Bram']);
+  const [ada, bram] = circle.browsers;
+  const stranger = circle.newBrowser('Stranger');
+  await stranger.import(await ada.send('game'));
+  await stranger.do('askForSeat', 1);
+  await bram.order(COMMIT);
+  for (const { session } of [stranger, bram])
+    await bram.import(await session.intents.parcel('game'));
+  await ada.import(await bram.send('orders'));
+  expect([ada.view.turn, ada.status.seats[1].name]).toEqual([2, 'Bram']);
+});
+
+test('a wrong room in a stranger’s copy is put right by a player’s', async () => {
+  const circle = await Circle.underWay(['Ada', 'Bram']);
+  const [file, late] = [
+    await circle.browsers[0].session.intents.parcel('game'),
+    circle.newBrowser('Late'),
+  ];
+  const misleading = doctored(file, (game) => (game.roomSecret = new Uint8Array(16)));
+  for (const one of [misleading, file, misleading]) await late.import(one);
+  expect(late.session.device.membership.roomSecret).toEqual(circle.invite.roomSecret);
+});

@@ -142,7 +142,7 @@ test('six players commit in the same instant, in many orders, and get one hash',
     const party = await Party.game([...'ABCDEF']);
     const order = [...party.browsers.slice(first), ...party.browsers.slice(0, first)];
     for (const { session, view } of first % 2 ? order.reverse() : order)
-      void session.order(view.seat, 1, [EXPLORE, COMMIT]);
+      void session.intents.order(view.seat, 1, [EXPLORE, COMMIT]);
     await party.settle();
     for (const { session } of party.browsers)
       hashes.add(`${session.replica.ledger.turn} ${session.replica.ledger.mark}`);

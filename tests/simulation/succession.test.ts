@@ -197,7 +197,9 @@ test('a guest joins by the relay when WebRTC fails, and goes direct when it can'
   await party.until(() => b.status.seat === 1, 3000);
   await party.launch();
   const routes = async () =>
-    (await Promise.all([b.session.probeLinks(true), party.settle()]))[0].map(({ kind }) => kind);
+    (await Promise.all([b.session.intents.probeLinks(true), party.settle()]))[0].map(
+      ({ kind }) => kind,
+    );
   expect(await routes()).toEqual(['relay']);
   a.lacksWebRtc = false;
   const { show } = a;

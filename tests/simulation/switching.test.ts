@@ -8,6 +8,7 @@ import { abandonHistory } from '#p2p/log/abandon.ts';
 import { annalsOf } from '#p2p/log/annals.ts';
 import { signDecree } from '#p2p/log/decree.ts';
 import { setupOf } from '#p2p/log/genesis.ts';
+import { MAX_PETITIONS, signAnswer } from '#p2p/log/petition.ts';
 import { checkJournal } from '#p2p/log/turn.ts';
 import { COMMIT } from '../orders.ts';
 import { BY_FILE, Circle, playByFile, runErrands, verify } from './files.ts';
@@ -76,7 +77,7 @@ test('hot seat, live, file, live and hot seat come to the hash that one mode giv
     const orders = state.seats.map((_, seat) => [...asBot(viewOf(state, seat)), COMMIT]);
     ({ state } = resolveTurn(closeOrders(state, orders)));
   }
-  expect(hashState(verify(await cy.session.parcel('game')).state)).toBe(hashState(state));
+  expect(hashState(verify(await cy.session.intents.parcel('game')).state)).toBe(hashState(state));
   const decrees = (await annals(cy)).filter(({ kind }) => kind === 'decree');
   expect(
     decrees.map(({ turn, by, decree }) => [turn, by, decree.mode?.kind ?? decree.kind]),
@@ -140,7 +141,7 @@ test('with the server gone, one player moves the game to files, and orders given
   await c.order(EXPLORE);
   party.setServer(false);
   for (const browser of browsers) await browser.reload();
-  await a.do('petition', to(BY_FILE), true);
+  await a.do('enactAlone', to(BY_FILE));
   await playByFile(browsers);
   const { journals } = a.session.replica.ledger.last.record;
   expect(journals.map(({ orders }) => orders)).toEqual([
@@ -197,19 +198,53 @@ test('a game by file comes to one device only with everyone’s signature', asyn
   ]);
 });
 
+test('orders that are waiting for a seal are played before the game leaves files', async () => {
+  const party = await Party.game(['Ada', 'Bram']);
+  const { browsers } = party;
+  const [ada, bram] = browsers;
+  await ada.do('petition', to(BY_FILE));
+  await bram.order(EXPLORE, COMMIT);
+  await ada.do('petition', GATHER);
+  await runErrands(browsers);
+  await bram.do('answerPetition', GATHER, true);
+  await playByFile(browsers);
+  await runErrands(browsers);
+  expect(ada.session.replica.ledger.last.record.journals[1].orders).toEqual([EXPLORE, COMMIT]);
+  expect([modesOf(browsers), missed(browsers)]).toEqual([['local', 'local'], []]);
+});
+
+test('no petition’s number can shut out later ones', async () => {
+  const party = await Party.game(['A', 'B']);
+  const [a, b] = party.browsers;
+  const { replica, device } = b.session;
+  const question = {
+    after: 0,
+    turn: 1,
+    number: MAX_PETITIONS,
+    by: device.identity.key,
+    decree: GATHER,
+  };
+  const answers = [signAnswer(replica.position, question, device, true)];
+  b.session.guest.host.send({ type: 'petition', petition: { ...question, answers } });
+  await party.settle();
+  expect(a.status.petition).toBeNull();
+});
+
 describe('a device with a copy and no key', () => {
   test('sees no seat, until it takes them all over in everyone’s sight', async () => {
     const party = await Party.game(['A', 'B']);
     const [a, b] = party.browsers;
     await party.commitAll();
     const tablet = party.newBrowser('Tablet');
-    expect(await tablet.import(await a.session.parcel('game'))).toMatchObject({ hasSeat: false });
+    expect(await tablet.import(await a.session.intents.parcel('game'))).toMatchObject({
+      hasSeat: false,
+    });
     expect([tablet.pictures, tablet.status.doorway.turn]).toEqual([[], 2]);
-    await tablet.do('petition', { kind: 'recover' }, true);
+    await tablet.do('enactAlone', { kind: 'recover' });
     await playHotSeat(tablet);
     expect((await annals(tablet)).at(-1)).toMatchObject({ decree: { kind: 'recover' }, turn: 2 });
 
-    const file = await tablet.session.parcel('game');
+    const file = await tablet.session.intents.parcel('game');
     expect((await b.import(file)).outcome.kind).toBe('recovered');
     expect(b.status.seat).toBe(1);
     await b.import(file, { choice: 'theirs' });
@@ -220,10 +255,10 @@ describe('a device with a copy and no key', () => {
     const party = await Party.game(['A', 'B']);
     const [a, b] = party.browsers;
     const tablet = party.newBrowser('Tablet');
-    const file = await a.session.parcel('game');
+    const file = await a.session.intents.parcel('game');
     for (const browser of [a, b]) await browser.close();
     await tablet.import(file);
-    await tablet.do('petition', { kind: 'recover' }, true);
+    await tablet.do('enactAlone', { kind: 'recover' });
     await tablet.do('petition', to(LIVE, [1]));
     await b.open();
     await party.until(() => b.session.otherSide);
@@ -262,7 +297,10 @@ describe('a rollback', () => {
 
     await party.commitAll();
     expect([b.pictures.at(-1).lastTurn.turnHash, b.status.unwatched]).toEqual([third, true]);
-    expect([verify(await c.session.parcel('game')).round, missed(browsers)]).toEqual([14, []]);
+    expect([verify(await c.session.intents.parcel('game')).round, missed(browsers)]).toEqual([
+      14,
+      [],
+    ]);
     expect((await annals(c)).at(-1)).toEqual({
       kind: 'decree',
       decree: back(2),
@@ -304,6 +342,37 @@ describe('a rollback', () => {
     expect(solo.view).toEqual(second);
     await solo.do('petition', back(2));
     expect(solo.notices.at(-1)).toEqual({ kind: 'refused', reason: 'outOfOrder' });
+  });
+
+  test('lapses if it is ignored, and is not passed by an objector’s being knocked out', async () => {
+    const party = await Party.game(['A', 'B', 'C']);
+    const [a, b, c] = party.browsers;
+    await party.commitAll();
+    await a.do('petition', back(1));
+    await b.do('answerPetition', back(1), true);
+    const { petition } = a.session.replica;
+    await c.order({ kind: 'concede', concede: true });
+    for (let turn = 0; turn < 3; turn++) await party.commitAll();
+    expect([a.view.turn, a.status.petition, a.notices.at(-1).kind]).toEqual([
+      5,
+      null,
+      'petitionRefused',
+    ]);
+    await expect(b.session.replica.enact(petition)).rejects.toThrow('leave');
+  });
+
+  test('that a player had no say in is put to them on import', async () => {
+    const { browsers } = await Circle.underWay(['Ada', 'Bram']);
+    const [ada, bram] = browsers;
+    await ada.order(COMMIT);
+    await runErrands(browsers);
+    await ada.move('excuse', { seat: 1, toBot: true });
+    await ada.do('petition', back(1));
+    const file = await ada.session.intents.parcel('game');
+    expect([(await bram.import(file)).outcome, bram.view.turn]).toEqual([
+      { kind: 'undone', fileTurn: 1 },
+      2,
+    ]);
   });
 
   test('is agreed by file too', async () => {

@@ -48,18 +48,21 @@ export class Players {
     const { session, status } = browser;
     const { seat, progress, doorway, orders, claims, times, petition } = status;
     if (session.otherSide) return this.isSettling && this.agree(browser);
-    if (progress?.isDeserted && this.isSettling) void session.move({ kind: 'letBotsFinish' });
-    if (times && times.pausedBy !== null) void session.move({ kind: 'pause', paused: false });
-    for (const { key, seat } of claims) void session.answerClaim(key, seat, luck.chance(0.9));
+    if (progress?.isDeserted && this.isSettling)
+      void session.intents.move({ kind: 'letBotsFinish' });
+    if (times && times.pausedBy !== null)
+      void session.intents.move({ kind: 'pause', paused: false });
+    for (const { key, seat } of claims)
+      void session.intents.answerClaim(key, seat, luck.chance(0.9));
     if (petition?.awaited.includes(seat))
-      void session.answerPetition(petition.decree, !this.isSettling && luck.chance(0.95));
+      void session.intents.answerPetition(petition.decree, !this.isSettling && luck.chance(0.95));
     if (doorway?.asked === null && browser.wants !== undefined && !this.isSettling)
-      void session.askForSeat(browser.wants);
+      void session.intents.askForSeat(browser.wants);
     if (seat === null || progress.over) return;
     if (this.isSettling) this.excuse(browser);
-    if (status.seats[seat].standIn) return void session.comeBack();
-    if (!this.isSettling && luck.chance(0.05)) void session.say(seat, null, 'Hello');
-    const order = (...given) => void session.order(seat, progress.turn, given);
+    if (status.seats[seat].standIn) return void session.intents.comeBack();
+    if (!this.isSettling && luck.chance(0.05)) void session.intents.say(seat, null, 'Hello');
+    const order = (...given) => void session.intents.order(seat, progress.turn, given);
     if (this.isSettling) return isCommitted(orders) || order(COMMIT);
     if (!isCommitted(orders)) order(witness.newOrder(), ...(luck.chance(0.5) ? [COMMIT] : []));
     else if (luck.chance(0.1)) order(luck.chance(0.3) ? { kind: 'revoke' } : witness.newOrder());
@@ -67,7 +70,7 @@ export class Players {
 
   playOn({ session }) {
     this.witness.hasTapped = true;
-    void session.move({ kind: 'playOn' });
+    void session.intents.move({ kind: 'playOn' });
   }
 
   /** The players settle on one device's history, and whoever has another gives it up. */
@@ -84,7 +87,7 @@ export class Players {
     if (isOurs && isTheirs) this.kept = browser;
     if (!isOurs && isTheirs) void this.giveWay(browser);
     // One that is to give way waits for the other side to be there.
-    else if (isOurs || rival) void browser.session.carryOn();
+    else if (isOurs || rival) void browser.session.intents.carryOn();
   }
 
   async giveWay(browser) {
@@ -111,21 +114,24 @@ export class Players {
   }
 
   handOver({ session, status }) {
-    return session.move({ kind: 'handOver', seat: this.luck.between(0, status.seats.length - 1) });
+    return session.intents.move({
+      kind: 'handOver',
+      seat: this.luck.between(0, status.seats.length - 1),
+    });
   }
 
   excuse({ session, status }) {
     for (const seat of status.progress.awaited.filter((seat) => !status.seats[seat].connected))
-      void session.move({ kind: 'excuse', seat, toBot: this.luck.chance(0.5) });
+      void session.intents.move({ kind: 'excuse', seat, toBot: this.luck.chance(0.5) });
   }
 
   pause({ session }) {
-    return session.move({ kind: 'pause', paused: true });
+    return session.intents.move({ kind: 'pause', paused: true });
   }
 
   rollBack({ session, status }) {
     const { turn } = status.progress;
-    return session.petition({
+    return session.intents.petition({
       kind: 'rollback',
       turn: this.luck.between(Math.max(1, turn - 3), turn),
     });

@@ -32,7 +32,7 @@
     <h2 class="clip">{receipt.names.map(isolated).join(', ')}</h2>
     <p role="status">{describeReceipt(receipt)}</p>
     <fieldset class="row" disabled={inbox.isBusy}>
-      {#if outcome.kind === 'diverged' || outcome.kind === 'recovered'}
+      {#if ['diverged', 'recovered', 'undone'].includes(outcome.kind)}
         <button onclick={() => inbox.answer(delivery, { choice: 'ours' })}>
           Keep this device’s
         </button>
@@ -48,7 +48,7 @@
       {:else if receipt.over}
         <button class="primary" onclick={() => open(gameId, undefined, true)}>Watch replay</button>
         {#if receipt.hasSeat}<button onclick={() => open(gameId)}>Open the game</button>{/if}
-      {:else if delivery.parcel?.kind === 'packet'}
+      {:else if delivery.parcel?.kind === 'packet' || outcome.kind === 'resealed'}
         <button class="primary" onclick={() => open(gameId)}>Open the game</button>
       {:else}
         {#each WAYS as [wish, label] (wish)}

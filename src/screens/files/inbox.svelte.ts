@@ -15,7 +15,16 @@ export interface Delivery {
   readonly passphrase?: string;
 }
 
-const QUESTIONS = ['older', 'diverged', 'recovered', 'duplicate', 'keptOurs', 'tookTheirs'];
+const QUESTIONS = [
+  'older',
+  'diverged',
+  'recovered',
+  'undone',
+  'resealed',
+  'duplicate',
+  'keptOurs',
+  'tookTheirs',
+];
 
 /** Imports whatever is picked, dropped, pasted, opened or shared, on whichever screen. */
 class Inbox {

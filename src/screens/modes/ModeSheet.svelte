@@ -51,7 +51,8 @@
       !(await questions.ask({ title: 'Switch without them?', text, yes: 'Switch now' }))
     )
       return;
-    game.tell('petition', decree, isAlone);
+    if (isAlone && decree.kind === 'switch') game.tell('enactAlone', decree);
+    else game.tell('petition', decree);
     sheet?.close();
   }
 </script>

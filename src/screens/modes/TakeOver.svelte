@@ -22,7 +22,7 @@
     const isSolo = wasLocal && others.length === 1;
     const question = { title: 'Take over every seat?', text, yes: 'Take them over' };
     if (!isSolo && !(await questions.ask(question))) return;
-    game.tell('petition', { kind: 'recover' }, true);
+    game.tell('enactAlone', { kind: 'recover' });
     onDone?.();
   }
 </script>

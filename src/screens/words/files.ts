@@ -51,7 +51,7 @@ export function describeErrand(
         : 'the game';
   const thing = { game, orders: 'your orders', note: 'this request' }[what];
   if (progress?.mode.kind === 'local')
-    return `If the game has not opened on ${names}’s device, send it there.`;
+    return `The game has gone to hot seat. If that has not reached ${names}, send it to them.`;
   if (isSent) return `If it has not reached ${names}, send ${thing} again.`;
   return `Send ${thing} to ${names}.${what === 'orders' ? ` They are locked.${dueBy(seal)}` : ''}`;
 }
@@ -95,9 +95,15 @@ export function describeReceipt({ outcome, names, turn, over, hasSeat }: Receipt
     case 'advanced':
       return outcome.fromTurn === turn
         ? 'The game has been brought up to date.'
-        : `The game has gone on from turn ${outcome.fromTurn}, and is now ${now}.`;
+        : outcome.fromTurn > turn
+          ? `The game has been rolled back from turn ${outcome.fromTurn}, and is now ${now}.`
+          : `The game has gone on from turn ${outcome.fromTurn}, and is now ${now}.`;
     case 'sealed':
       return `Turn ${turn} is open${hasSeat ? ' for your orders' : ''}.`;
+    case 'resealed':
+      return `Turn ${turn} has a new closer, or the closer a new device. Orders sent before may have been seen, and the old closer’s are no longer binding. Send yours again.`;
+    case 'undone':
+      return `In that file the game has been rolled back without this device’s consent, and is at turn ${outcome.fileTurn}. Here it is ${now}. The other copy is kept, under History.`;
     case 'news':
       return 'That brought chat or a request, and no new turn.';
     case 'duplicate':

@@ -60,9 +60,9 @@ export async function catchUp(kind) {
     await open(guestStore, invite, kind),
   ];
   await until(() => leaver.status.seat !== null);
-  await leaver.session.act({ kind: 'ready', ready: true });
+  await leaver.session.intents.act({ kind: 'ready', ready: true });
   await until(() => host.status.lobby.obstacle === null);
-  await host.session.act({ kind: 'launch' });
+  await host.session.intents.act({ kind: 'launch' });
   await until(() => leaver.status.progress && leaver.status.host);
   await leaver.close(true);
 
@@ -75,13 +75,13 @@ export async function catchUp(kind) {
   for (let bytes = 0; bytes < LOG_BYTES; bytes += encode(ledger.last.record).length) {
     const { turn } = ledger;
     for (const seat of [0, 1, 2]) {
-      await host.session.takeChair(seat, '');
-      await host.session.order(seat, turn, [...range(120).map(fat), { kind: 'commit' }]);
+      await host.session.intents.takeChair(seat, '');
+      await host.session.intents.order(seat, turn, [...range(120).map(fat), { kind: 'commit' }]);
     }
     await until(
       () =>
         !host.status.seats[3].connected &&
-        host.session.move({ kind: 'excuse', seat: 3, toBot: true }) &&
+        host.session.intents.move({ kind: 'excuse', seat: 3, toBot: true }) &&
         ledger.turn > turn,
     );
   }
