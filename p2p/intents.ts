@@ -31,10 +31,10 @@ export class Intents {
   /** `seat` and `turn` are those that the player was looking at, which may since have changed. */
   order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
     return this.parts.run(async () => {
+      const reason = this.postmaster?.barTo(seat);
       if (seat !== this.parts.chair.occupant)
         this.parts.reporter.note({ kind: 'refused', reason: 'late' });
-      else if (this.postmaster?.isLocked(seat))
-        this.parts.reporter.note({ kind: 'refused', reason: 'locked' });
+      else if (reason) this.parts.reporter.note({ kind: 'refused', reason });
       else await this.parts.guest.order(seat, turn, orders);
     });
   }
@@ -62,6 +62,11 @@ export class Intents {
     if (this.isByFile && !this.parts.guest.doorway)
       return this.parts.run(() => this.postmaster?.askForSeat(seat, name));
     return this.tellHost({ type: 'ask', seat, name });
+  }
+
+  /** Takes back a sign-in by file. */
+  giveUpSeat(seat: number): Promise<void> {
+    return this.parts.run(() => this.postmaster?.giveUpSeat(seat));
   }
 
   answerClaim(key: PublicKey, seat: number, agrees: boolean): Promise<void> {

@@ -1,6 +1,7 @@
 import { v7 as uuidV7 } from 'uuid';
 import { digest } from './codec.ts';
 import type { RandomBytes } from './device.ts';
+import { lockFor } from './files/parcel.ts';
 import { openTable } from './founding.ts';
 import { identityOf, type PublicKey } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
@@ -28,12 +29,13 @@ export function rematchFounder({ last, position }: Ledger): PublicKey {
   return last?.record.closer ?? position.genesis.founder;
 }
 
-/** Stores a new game with the same keys, seats, teams and settings. */
+/** Stores a new game with the same keys, seats, teams, settings and passphrase. */
 export async function foundRematch(
   old: Ledger,
   store: GameStore,
   randomBytes: RandomBytes,
   membership: Membership,
+  passphrase?: string,
 ): Promise<void> {
   if (await store.read('membership')) return;
   const [{ genesis, table }, { key }] = [old.position, identityOf(membership.secretKey)];
@@ -52,6 +54,8 @@ export async function foundRematch(
     banned: [],
     code: newCode(randomBytes),
   };
+  if (passphrase)
+    await store.write(['lock', { passphrase, key: lockFor(membership.gameId, passphrase) }]);
   const own = mode.kind === 'file' ? { ...mode, closer: seatsOf(table.roster, key)[0] } : mode;
   await openTable(store, randomBytes, membership, lobby, own.kind === 'live' ? 'lobby' : own);
 }

@@ -28,7 +28,7 @@ export type Trouble =
 
 /** Something that the player should be told once. */
 export type Notice =
-  | { kind: 'refused'; reason: OrderRefusal | MessageRefusal }
+  | { kind: 'refused'; reason: OrderRefusal | MessageRefusal | 'locked' | 'moving' }
   | { kind: 'orderNotSaved' }
   | { kind: 'wrongPin' }
   | { kind: 'chatFull' }
@@ -51,6 +51,8 @@ export type SeatStatus = Player & {
   readonly hasLeft: boolean;
   /** It waits for its player to take it. */
   readonly isVacant: boolean;
+  /** It was vacant, and has been taken during this turn. */
+  readonly isSigningIn: boolean;
   /** In the lobby, ready to launch; in the game, committed; after it, gone to the rematch. */
   readonly ready: boolean;
 };
@@ -105,6 +107,8 @@ export interface Status {
   /** By file: whether the closer's orders are in, and when the others' are due. */
   readonly seal: { readonly dueAtMs: number | null } | null;
   readonly hasPassphrase: boolean;
+  /** Whether this device has, or ever had, a seat. */
+  readonly hasPlayed: boolean;
   /** This device's watch link. Only the seat that it shows is told the pass. */
   readonly gallery: {
     readonly room: string;

@@ -53,8 +53,8 @@ export interface Saved {
   heard: Heard;
   /** By file: names of the parcels that the player has sent. */
   sent: readonly string[];
-  /** The key that a passphrase gave, for the files that this device makes and opens. */
-  lock: Uint8Array;
+  /** For the files that this device makes and opens. The passphrase is kept for a rematch. */
+  lock: { passphrase: string; key: Uint8Array };
   watch: Watch;
   /** Game files of histories that the player chose to leave for another. */
   setAside: readonly { turn: number; file: Uint8Array }[];

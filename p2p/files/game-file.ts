@@ -53,7 +53,7 @@ export async function exportGame(device: Device, replica: OpenReplica): Promise<
     seal: post.seal ?? null,
     roomSecret: state.outcome ? null : device.membership.roomSecret,
   };
-  return writeGameFile(device, game, post.saved.lock);
+  return writeGameFile(device, game, post.saved.lock?.key);
 }
 
 export function writeGameFile(

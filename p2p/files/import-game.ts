@@ -87,7 +87,7 @@ export async function importGame(
     return extend(device, sent, { ...reading, shared: 0 }, { kind: 'tookTheirs' }, cleared);
   }
   if (choice === 'ours') {
-    const file = writeGameFile(device, game, replica.post.saved.lock);
+    const file = writeGameFile(device, game, replica.post.saved.lock?.key);
     const earlier = (await store.read('setAside')) ?? [];
     await store.write(['setAside', [...earlier, { turn: fileTurn, file }]]);
     return { outcome: { kind: 'keptOurs' }, replica };

@@ -1,11 +1,12 @@
+import { equalBytes } from '@noble/ciphers/utils.js';
 import { isCommitted } from '#core/orders/order.ts';
-import { hexDigest } from '../codec.ts';
+
 import type { Device } from '../device.ts';
 import { sharedPrefix } from '../log/journal.ts';
-import { ownOrders } from '../log/record.ts';
+
 import { sift } from '../log/tickets.ts';
 import { checkJournal } from '../log/turn.ts';
-import { papersOf, takePapers } from '../post/papers.ts';
+import { newsBetween, papersOf, takePapers, type PaperNews } from '../post/papers.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Change } from '../store.ts';
 import { FileError } from './faults.ts';
@@ -13,7 +14,7 @@ import { FileError } from './faults.ts';
 import { tagOf, type Packet } from './packet.ts';
 
 export type PacketOutcome =
-  { kind: 'orders' | 'sameOrders'; seats: readonly number[] } | { kind: 'news' | 'duplicate' };
+  { kind: 'orders' | 'sameOrders'; seats: readonly number[] } | { kind: PaperNews };
 
 type Answer = NonNullable<Packet['answer']>;
 
@@ -24,11 +25,10 @@ export async function importPacket(
   { answer, enclosure }: Packet,
 ): Promise<PacketOutcome> {
   const journals = answer ? await newJournalsIn(device, replica, { answer, enclosure }) : [];
-  const before = hexDigest('papers', papersOf(replica));
+  const before = papersOf(replica);
   if (enclosure) await takePapers(replica, enclosure.papers);
   await device.store.write(...journals);
-  if (!answer)
-    return { kind: hexDigest('papers', papersOf(replica)) === before ? 'duplicate' : 'news' };
+  if (!answer) return { kind: newsBetween(before, papersOf(replica), device.identity.key) };
   const seats = answer.journals.map(({ seat }) => seat);
   return { kind: journals.length > 0 ? 'orders' : 'sameOrders', seats };
 }
@@ -75,9 +75,8 @@ function outOfTurn({ ledger }: OpenReplica, { turn, journals }: Answer): FileErr
   const last = ledger.last?.record;
   const wereCounted =
     last?.turn === turn &&
-    journals.every(
-      ({ seat, orders }) =>
-        seat in last.journals && areSame(ownOrders(last.journals[seat]), orders),
+    journals.every(({ seat, signature }) =>
+      equalBytes(last.journals.at(seat)?.signature ?? new Uint8Array(), signature),
     );
   const fate = wereCounted ? 'which has closed with them in it' : 'which has closed';
   return new FileError('late', `${where}, ${fate}. Nothing has changed.`);

@@ -5,6 +5,7 @@ import { identityOf } from '../identity.ts';
 import { ROOM_SECRET_BYTES } from '../invite.ts';
 import { isSeated, isVacant } from '../log/genesis.ts';
 import type { Mode } from '../log/mode.ts';
+import type { Decree } from '../log/petition.ts';
 import { Replica, type OpenReplica } from '../replica.ts';
 import type { GameStore } from '../store.ts';
 import { FileError } from './faults.ts';
@@ -32,6 +33,8 @@ export interface Receipt {
   readonly people: number;
   readonly hasSeat: boolean;
   readonly hasVacancy: boolean;
+  /** What this device has gone on to carry out, now that it has heard. */
+  readonly decreed?: Decree;
 }
 
 /**
@@ -46,7 +49,7 @@ export async function importParcel(
 ): Promise<Receipt> {
   const { gameId } = parcel;
   const held = await store.read('membership');
-  const lock = passphrase ? lockFor(gameId, passphrase) : await store.read('lock');
+  const lock = passphrase ? lockFor(gameId, passphrase) : (await store.read('lock'))?.key;
   const sent = parcel.kind === 'game' ? readGameFile(parcel, lock) : undefined;
   const roomSecret = sent?.game.roomSecret ?? held?.roomSecret ?? randomBytes(ROOM_SECRET_BYTES);
 
@@ -59,7 +62,8 @@ export async function importParcel(
   const { outcome, replica } = sent
     ? await importGame(device, sent, choice)
     : await takePacket(device, parcel, lock);
-  if (passphrase && parcel.isLocked) await replica.post.keep('lock', lock);
+  if (passphrase && lock && parcel.isLocked)
+    await replica.post.keep('lock', { passphrase, key: lock });
   // A device that has played has the right secret, and no file may lead it elsewhere.
   const isGuessing =
     replica.seatsEverHeld(device.identity.key).length === 0 &&

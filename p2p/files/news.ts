@@ -1,12 +1,11 @@
-import { hexDigest } from '../codec.ts';
 import type { Device } from '../device.ts';
 import { closerOf } from '../log/table.ts';
 import { sift } from '../log/tickets.ts';
-import { heardIn, papersOf, takePapers } from '../post/papers.ts';
+import { heardIn, newsBetween, papersOf, takePapers, type PaperNews } from '../post/papers.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Consignment } from './game-file.ts';
 
-export type News = 'resealed' | 'sealed' | 'news' | 'duplicate';
+export type News = 'resealed' | 'sealed' | PaperNews;
 
 /** Takes what a game file holds of the open turn, once the two logs end together. */
 export async function takeNews(
@@ -16,7 +15,7 @@ export async function takeNews(
 ): Promise<News> {
   const { ledger, tickets, post } = replica;
   const { position } = ledger;
-  const [before, old] = [hexDigest('papers', papersOf(replica)), post.saved.seal];
+  const [before, old] = [papersOf(replica), post.saved.seal];
   const isClosers = (): boolean =>
     sender !== identity.key && sender === closerOf(position.table, replica.roster);
   // Two may have taken one vacant seat, and the closer says who was first.
@@ -28,5 +27,5 @@ export async function takeNews(
     await post.keep('seal', seal);
     return old?.head === seal.head ? 'resealed' : 'sealed';
   }
-  return hexDigest('papers', papersOf(replica)) === before ? 'duplicate' : 'news';
+  return newsBetween(before, papersOf(replica), identity.key);
 }

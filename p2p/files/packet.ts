@@ -62,7 +62,7 @@ export function writePacket(
     answer: seal && given.length > 0 ? answerTo(seal) : null,
     enclosure: areBlank(papers) ? null : { papers, sender: identity.key, signature },
   };
-  return wrap(device, 'packet', packet, post.saved.lock);
+  return wrap(device, 'packet', packet, post.saved.lock?.key);
 }
 
 /** Checks the signature on its papers. Only its game can check its orders. */

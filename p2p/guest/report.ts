@@ -90,6 +90,7 @@ export function statusOf(
     petition: petitionAt(replica),
     errands: replica.opened ? errandsOf(replica.opened, key, guest.seats.outboxes) : [],
     seal: seal ? { dueAtMs: seal.dueAtMs } : null,
+    hasPlayed: replica.seatsEverHeld(key).length > 0,
     hasPassphrase: replica.post.saved.lock !== undefined,
     gallery: gallery
       ? {
@@ -168,6 +169,7 @@ function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
       here,
       connected: isByFile || (guest.follower?.roll?.connected.at(seat) ?? (here || isBot)),
       isVacant: isVacant(player),
+      isSigningIn: !isVacant(player) && isVacant(ledger?.position.table.roster[seat]),
       standIn: false,
       hasLeft: current?.left.at(seat) ?? false,
     };
@@ -218,7 +220,7 @@ function progressOf(
     );
   });
   const people = seats.filter(({ kind }, seat) => kind === 'human' && isInPlay(state, seat));
-  const founder = state.outcome && table.mode.kind === 'live' ? rematchFounder(ledger) : undefined;
+  const founder = state.outcome && table.mode.kind !== 'local' ? rematchFounder(ledger) : undefined;
   const rematchSeat = seatsOf(seats, founder ?? '').at(0) ?? null;
   return {
     turn: state.turn,

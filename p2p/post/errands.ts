@@ -7,7 +7,7 @@ import { tallyOf } from '../log/petition.ts';
 import { gistOf } from '../log/petitions.ts';
 import { isRecovery } from '../log/record.ts';
 import type { OpenReplica } from '../replica.ts';
-import { ticketGist, unheardPapersOf, type Papers } from './papers.ts';
+import { ticketGist, unheardPapersOf } from './papers.ts';
 
 /** A file that this device owes to some seats: the whole game, its orders, or only its papers. */
 export interface Errand {
@@ -61,29 +61,43 @@ export function errandsOf(
     );
   }
   const { seal } = post;
-  const business = businessIn(replica, unheardPapersOf(replica));
+  const { gists, needs } = businessOf(replica, key);
   if (replica.mayClose) {
-    const isOver = ledger.position.state.outcome !== null;
-    const asks = seal || isOver || business.length > 0;
-    return asks ? errand('game', others, seal?.commitment ?? '', ...business) : [];
+    const asks = seal || ledger.position.state.outcome || needs.length > 0;
+    return asks
+      ? errand('game', others, seal?.commitment ?? '', ...(needs.length > 0 ? gists : []))
+      : [];
   }
-  if (closedHere && !seal) return errand('game', others, ...business);
-  const seats = committedSeats(replica, key, outboxes) ?? [];
-  return [
-    ...(seal && seats.length > 0
-      ? errand('orders', [mode.closer], seal.commitment, seats.join())
-      : []),
-    ...(business.length > 0 ? errand('note', others, ...business) : []),
-  ];
+  if (closedHere && !seal) return errand('game', others, ...gists);
+  const seats = (seal && committedSeats(replica, key, outboxes)) ?? [];
+  const orders =
+    seats.length > 0
+      ? errand('orders', [mode.closer], seal?.commitment ?? '', seats.join(), ...gists)
+      : [];
+  // Papers go with any packet, so the closer needs a note only if it is not owed orders.
+  const hearsAnyway = orders.length > 0 || gists.length === 0;
+  const readers = others.filter((seat) =>
+    seat === mode.closer ? !hearsAnyway : needs.includes(seat),
+  );
+  return [...orders, ...errand('note', readers, ...gists)];
 }
 
-/** The papers that somebody is waiting on. Chat, and a seat that was taken vacant, can go with the next file. */
-function businessIn(replica: OpenReplica, { tickets, petition }: Papers): string[] {
-  const { table } = replica.ledger.position;
-  const isSettled =
-    !petition || (replica.mayClose && tallyOf(replica.position, petition).standing !== 'waiting');
-  return [
-    ...tickets.filter(({ seat }) => !isVacant(table.roster[seat])).map(ticketGist),
-    ...(isSettled ? [] : [gistOf(petition)]),
-  ];
+/**
+ * The papers that should not wait, and the seats that need them apart from the closer's. Chat can go
+ * with the next file, and so can the taking of a vacant seat.
+ */
+function businessOf(replica: OpenReplica, key: PublicKey): { gists: string[]; needs: number[] } {
+  const { ledger, roster } = replica;
+  const { tickets, petition } = unheardPapersOf(replica);
+  const claims = tickets.filter(({ seat }) => !isVacant(ledger.position.table.roster[seat]));
+  const awaited = petition ? tallyOf(replica.position, petition).awaited : [];
+  // It goes on when it has this device's answer.
+  const isPassedOn = petition !== null && !awaited.includes(key);
+  const isWanted = (seat: number): boolean =>
+    claims.some((claim) => claim.key !== key || claim.seat !== seat) ||
+    (isPassedOn && awaited.includes(keyOf(roster[seat]) ?? ''));
+  return {
+    gists: [...claims.map(ticketGist), ...(isPassedOn ? [gistOf(petition)] : [])],
+    needs: [...roster.keys()].filter(isWanted),
+  };
 }

@@ -60,6 +60,17 @@ export async function takePapers(replica: OpenReplica, papers: Papers): Promise<
   await replica.transcript.add(replica, papers.chat);
 }
 
+export type PaperNews = 'ownSeat' | 'seat' | 'petition' | 'chat' | 'duplicate';
+
+/** The weightiest thing that a device has learnt. */
+export function newsBetween(before: Papers, after: Papers, own: PublicKey): PaperNews {
+  const known = before.tickets.map(ticketGist);
+  const fresh = after.tickets.filter((ticket) => !known.includes(ticketGist(ticket)));
+  if (fresh.length > 0) return fresh.some(({ key }) => key === own) ? 'ownSeat' : 'seat';
+  if (gistOf(before.petition) !== gistOf(after.petition)) return 'petition';
+  return after.chat.length > before.chat.length ? 'chat' : 'duplicate';
+}
+
 export function ticketGist({ seat, key, grants }: Ticket): string {
   return [seat, key, grants.length].join();
 }

@@ -6,8 +6,8 @@ import { lockFor } from '../files/parcel.ts';
 import type { Outbox } from '../guest/outbox.ts';
 import type { Sources } from '../guest/report.ts';
 import type { PublicKey } from '../identity.ts';
-import { seatsOf } from '../log/genesis.ts';
-import { isUrgent } from '../log/petition.ts';
+import { isVacant, seatsOf } from '../log/genesis.ts';
+import { isUrgent, tallyOf } from '../log/petition.ts';
 import { commitmentOf, revealOf, signSeal } from '../log/seal.ts';
 import { claimFor, grantDigest, type Claim } from '../log/ticket.ts';
 import type { OpenReplica } from '../replica.ts';
@@ -32,11 +32,17 @@ export class Postmaster {
     private readonly outboxes: ReadonlyMap<number, Outbox>,
   ) {}
 
-  /** Orders that are committed may have been sent, and cannot be changed. */
-  isLocked(seat: number): boolean {
-    const { mode, post } = this.replica;
-    const isCommit = isCommitted(this.outboxes.get(seat)?.orders ?? []);
-    return mode.kind === 'file' && (isCommit || !!post.seal?.seats.includes(seat));
+  /** Why a seat can give no more orders here, if it cannot. */
+  barTo(seat: number): 'locked' | 'moving' | undefined {
+    const { mode, post, petition, position, mayClose } = this.replica;
+    if (mode.kind !== 'file') return undefined;
+    if (isCommitted(this.ordersOf(seat)) || post.seal?.seats.includes(seat)) return 'locked';
+    if (petition?.decree.kind !== 'gather' || post.seal || mayClose) return undefined;
+    // The closer may carry it out at any moment, and would never hear of them.
+    const answer = petition.answers.find(({ key }) => key === this.device.identity.key);
+    const isLeaving =
+      answer?.agrees && answer.key !== petition.by && answer.waitsFor !== position.state.turn;
+    return isLeaving && tallyOf(position, petition).standing !== 'refused' ? 'moving' : undefined;
   }
 
   /** Does whatever is now due. */
@@ -69,12 +75,25 @@ export class Postmaster {
   /** With none, this device's files are no longer locked. */
   setPassphrase(passphrase: string | null): Promise<void> {
     const { gameId } = this.device.membership;
-    return this.replica.post.keep('lock', passphrase ? lockFor(gameId, passphrase) : undefined);
+    return this.replica.post.keep(
+      'lock',
+      passphrase ? { passphrase, key: lockFor(gameId, passphrase) } : undefined,
+    );
   }
 
   /** A vacant seat is had at once, and any other when enough of the players have granted it. */
   async askForSeat(seat: number, name: string): Promise<void> {
     await this.grant(claimFor(this.replica.roster, seat, this.device.identity.key, name));
+  }
+
+  /** Only until its orders are committed, since from then on the others may have heard. */
+  async giveUpSeat(seat: number): Promise<void> {
+    const { tickets, ledger, post } = this.replica;
+    if (this.barTo(seat) || !isVacant(ledger.position.table.roster.at(seat))) return;
+    const isKept = (one: Claim): boolean =>
+      one.seat !== seat || one.key !== this.device.identity.key;
+    await post.keep('claims', { open: post.claims.filter(isKept), declined: post.declined });
+    await tickets.replace(tickets.pending(ledger.position).filter(isKept));
   }
 
   async answerClaim(key: PublicKey, seat: number, agrees: boolean): Promise<void> {

@@ -28,8 +28,7 @@ const ORDER_REFUSALS = [
   /** The turn takes no more orders. A late order is never kept for the next one. */
   'late',
   'notOpenYet',
-  /** By file, orders that are committed may already have been sent. */
-  'locked',
+
   /** Earlier orders are missing. */
   'gap',
   /** The journal holds a different order at this index. */

@@ -148,7 +148,14 @@ export const api = {
         ? rematchInvite(membership)
         : newInvite(Date.now(), randomBytes);
     const store = await claimGame(invite.gameId);
-    await foundRematch(begun(session).ledger, store, randomBytes, { ...membership, ...invite });
+    const { ledger, post } = begun(session);
+    await foundRematch(
+      ledger,
+      store,
+      randomBytes,
+      { ...membership, ...invite },
+      post.saved.lock?.passphrase,
+    );
     return invite.gameId;
   },
 

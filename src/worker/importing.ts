@@ -3,7 +3,9 @@ import { FileError, type FileFault } from '#p2p/files/faults.ts';
 import { importParcel, type Answers, type Receipt } from '#p2p/files/import.ts';
 import type { Parcel } from '#p2p/files/parcel.ts';
 import { findParcels } from '#p2p/files/text.ts';
+import type { Decree } from '#p2p/log/petition.ts';
 import { failed, ok, type Result } from '#p2p/result.ts';
+import type { Notice } from '#p2p/status.ts';
 import type { GameStore } from '#p2p/store.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
 import { openGame } from './open-game.ts';
@@ -41,8 +43,7 @@ export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<R
   };
   try {
     const receipt = await importParcel(store, randomBytes, parcel, answers);
-    if (claimed) await bringUpToDate(gameId);
-    return ok(receipt);
+    return ok({ ...receipt, decreed: claimed && (await bringUpToDate(gameId)) });
   } catch (error) {
     if (error instanceof Overtaken) return takeIn(parcel, answers);
     if (error instanceof FileError) return refuse(error);
@@ -51,10 +52,15 @@ export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<R
 }
 
 /** Closes a turn that now has all its orders, and puts the game's line in the list right. */
-async function bringUpToDate(gameId: string): Promise<void> {
-  const game = await openGame(gameId, () => undefined);
+async function bringUpToDate(gameId: string): Promise<Decree | undefined> {
+  const notices: Notice[] = [];
+  const game = await openGame(
+    gameId,
+    (event) => event.kind === 'update' && notices.push(...event.update.notices),
+  );
   await game?.session.whenIdle();
   await game?.close(false);
+  return notices.find((notice) => notice.kind === 'decreed')?.decree;
 }
 
 function refuse({ fault, message }: FileError): Result<never, Refusal> {

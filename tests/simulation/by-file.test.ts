@@ -4,6 +4,7 @@ import { hashState } from '#core/hash.ts';
 import { lockFor } from '#p2p/files/parcel.ts';
 import { toText } from '#p2p/files/text.ts';
 import { annalsOf } from '#p2p/log/annals.ts';
+import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
 import { COMMIT } from '../orders.ts';
 import { BY_FILE, Circle, contentOf, playByFile, runErrands, verify } from './files.ts';
 import { MemoryStore } from './device.ts';
@@ -106,6 +107,46 @@ test('two who sign in to one seat are told so, and the second takes another', as
   await cy.do('askForSeat', 2);
   await playByFile(circle.browsers);
   expect(ada.status.seats.map(({ name }) => name)).toEqual(['Ada', 'Bram', 'Cy']);
+});
+
+test('a sign-in to the wrong seat can be taken back until its orders are committed', async () => {
+  const [ada, bram] = (await Circle.signedIn(['Ada', 'Bram', 'Cy'])).browsers;
+  await bram.do('giveUpSeat', 1);
+  await bram.reload();
+  await bram.do('askForSeat', 2);
+  await bram.order(COMMIT);
+  await bram.do('giveUpSeat', 2);
+  await ada.import(await bram.send('orders'));
+  expect(ada.status.seats.map(({ isVacant }) => isVacant)).toEqual([false, true, false]);
+});
+
+test('a request goes only to those who must hear it, and with the orders if they are ready', async () => {
+  const { browsers } = await Circle.underWay(['Ada', 'Bram', 'Cy']);
+  const [ada, bram, cy] = browsers;
+  const decree = { kind: 'rollback', turn: 1 };
+  await ada.order(COMMIT);
+  await runErrands(browsers);
+  await bram.do('petition', decree);
+  expect(errands(bram)).toEqual(['note to 0,2']);
+  await cy.import(await bram.send('note'));
+  expect(errands(cy)).toEqual([]);
+  await cy.do('answerPetition', decree, true);
+  expect(errands(cy)).toEqual(['note to 0']);
+  await cy.order(COMMIT);
+  expect(errands(cy)).toEqual(['orders to 0']);
+});
+
+test('a rematch by file keeps the passphrase', async () => {
+  const [ada] = (await Circle.underWay(['Ada', 'Bram'])).browsers;
+  const { replica, device } = ada.session;
+  const membership = { ...device.membership, ...rematchInvite(device.membership) };
+  ada.store = new MemoryStore();
+  await foundRematch(replica.ledger, ada.store, ada.randomBytes, membership, 'tin hat');
+  await ada.reload();
+  await ada.order(COMMIT);
+  const file = await ada.send('game');
+  expect(() => verify(file)).toThrow('locked');
+  expect(verify(file, lockFor(membership.gameId, 'tin hat')).state.turn).toBe(1);
 });
 
 test('with rotation each seat closes in turn, at one more send', async () => {

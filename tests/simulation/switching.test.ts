@@ -213,6 +213,17 @@ test('orders that are waiting for a seal are played before the game leaves files
   expect([modesOf(browsers), missed(browsers)]).toEqual([['local', 'local'], []]);
 });
 
+test('a player who has agreed by file to hot seat is not let give orders that would be left behind', async () => {
+  const party = await Party.game(['Ada', 'Bram']);
+  const [ada, bram] = party.browsers;
+  await ada.do('petition', to(BY_FILE));
+  await ada.do('petition', GATHER);
+  await runErrands(party.browsers);
+  await bram.do('answerPetition', GATHER, true);
+  await bram.order(EXPLORE);
+  expect(bram.notices.at(-1)).toEqual({ kind: 'refused', reason: 'moving' });
+});
+
 test('no petition’s number can shut out later ones', async () => {
   const party = await Party.game(['A', 'B']);
   const [a, b] = party.browsers;

@@ -5,6 +5,7 @@
   import type { History, Picture, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Scores from '../parts/Scores.svelte';
+  import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { describeOutcome } from '../words/news.ts';
   import { isolated, listOf } from '../words/status.ts';
@@ -36,6 +37,10 @@
   let rematchId: string | undefined = $state();
 
   async function rematch(): Promise<void> {
+    if (status.progress?.mode.kind === 'file' && founder && !founder.here) {
+      const text = `${isolated(founder.name)} closed the last turn, and so would send the rematch to everyone. If you both start one, there will be two.`;
+      if (!(await questions.ask({ title: 'Start it yourself?', text, yes: 'Start it' }))) return;
+    }
     busy = true;
     rematchId = await game.rematch().finally(() => (busy = false));
   }

@@ -28,7 +28,15 @@
 </script>
 
 {#if isByFile && owesOrders && errands.length === 0}
-  <p class="card brief" role="status" aria-label="Files">{describeWait(status)}</p>
+  <p class="card brief" role="status" aria-label="Files">
+    {describeWait(status)}
+    {#if status.seat !== null && seats[status.seat].isSigningIn}
+      {const seat = $derived(status.seat)}
+      <button class="quiet" onclick={() => game.tell('giveUpSeat', seat)}>
+        I am not <bdi>{seats[seat].name}</bdi>
+      </button>
+    {/if}
+  </p>
 {:else if isByFile || errands.length > 0}
   <section class="card stack ask" aria-label="Files">
     {#each errands as errand (errand.what)}

@@ -32,9 +32,10 @@
     ]),
   );
   $effect(() => {
-    const asked = contents;
+    let isWanted = contents !== '';
     file = undefined;
-    void game.parcel(what).then((made) => asked === contents && (file = made));
+    void game.parcel(what).then((made) => isWanted && (file = made));
+    return () => (isWanted = false);
   });
 
   const home = location.origin + location.pathname;

@@ -5,6 +5,7 @@
   import Conversation from '../parts/Conversation.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { router } from '../route.svelte.ts';
+  import { passIn } from '../watch/offers.ts';
   import { listOf } from '../words/status.ts';
 
   interface Props {
@@ -31,11 +32,6 @@
   $effect(() => {
     if (status.unread > 0 && visibilityState === 'visible') game.tell('markRead', seat);
   });
-
-  /** A line that is only a watch link. The button stays within the app, wherever the link says that it leads. */
-  function passIn({ text, seat: writer }: Remark): string | undefined {
-    return writer === seat ? undefined : /^\S*#\/watch\/([\w-]+)$/.exec(text)?.[1];
-  }
 
   function addressOf({ to }: Remark): string {
     return to
@@ -69,7 +65,7 @@
   >
     {#each chat as line, place (line.id)}
       {#if line.turn !== chat[place - 1]?.turn}<p class="note">Turn {line.turn}</p>{/if}
-      {const pass = $derived(passIn(line))}
+      {const pass = $derived(passIn(line, seat))}
       <div class="row">
         <Badge seat={line.seat} />
         <p>

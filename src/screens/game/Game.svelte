@@ -61,8 +61,9 @@
   let truth: History | undefined = $state.raw();
   $effect(() => {
     truth = undefined;
-    const asked = history;
-    void asked?.then((found) => asked === history && (truth = found));
+    let isWanted = true;
+    void history?.then((found) => isWanted && (truth = found));
+    return () => (isWanted = false);
   });
   const unveiled = $derived(truth && new TimeLapse(truth).sceneAt(truth.holdings.length - 1));
   const desk = new Desk({
@@ -215,7 +216,13 @@
         </div>
         <Clock {game} {status} />
       </div>
-      <Orders {status} {desk} onNextUnit={() => show(() => desk.selectNext())} onUndo={undo} />
+      <Orders
+        {status}
+        chat={game.chat}
+        {desk}
+        onNextUnit={() => show(() => desk.selectNext())}
+        onUndo={undo}
+      />
     {/if}
   {/snippet}
 </Stage>

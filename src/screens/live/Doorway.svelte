@@ -60,6 +60,7 @@
           : 'Allow it on the device that has it now, or wait for most of the others to.'}
       </p>
     {:else}
+      {#if status.hasPlayed}<p>Your seat has gone to another device.</p>{/if}
       {#if isByFile && (bots.length > 0 || vacant.some(isUnnamed))}<NameField />{/if}
       {#each vacant as seat (seat)}
         <button class={{ primary: vacant.length === 1 }} onclick={() => ask(seat)}>
@@ -77,7 +78,7 @@
           Take over from {seats[seat].player.name}, a bot
         </button>
       {:else}
-        {#if vacant.length === 0}<p>There is no bot’s seat to take.</p>{/if}
+        {#if vacant.length === 0 && !status.hasPlayed}<p>There is no bot’s seat to take.</p>{/if}
       {/each}
       {#if people.length > 0}<p class="note">
           Already playing, but on another device, or on one that has lost the game?

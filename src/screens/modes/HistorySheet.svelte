@@ -21,8 +21,18 @@
   const { game, status, suggested, onclose }: Props = $props();
   const open = $derived(status.progress?.turn ?? 1);
   const isAlone = $derived(status.seats.every(({ kind, here }) => kind === 'bot' || here));
-  let turn = $state(untrack(() => suggested ?? open - 1));
+  let turn = $state(untrack(() => suggested ?? lastPlayed()));
   let sheet: { close(): void } | undefined = $state();
+
+  /** Going back to a turn in which only bots were left would only play it again. */
+  function lastPlayed(): number {
+    const standings = game.picture?.view.standings ?? [];
+    const own = standings.filter((_, seat) => status.seats[seat].here);
+    return Math.min(
+      open - 1,
+      Math.max(1, ...own.map(({ outOnTurn }) => outOnTurn ?? open), own.length === 0 ? open : 1),
+    );
+  }
 
   async function rollBack(): Promise<void> {
     const who = isAlone

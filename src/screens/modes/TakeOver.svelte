@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Status } from '../../client/types.ts';
   import { questions } from '../question.svelte.ts';
@@ -25,6 +26,10 @@
     game.tell('enactAlone', { kind: 'recover' });
     onDone?.();
   }
+
+  onMount(() => {
+    if (isWanted && wasLocal && (others.length === 1 || !status.hasPlayed)) void takeOver();
+  });
 </script>
 
 <button class={isWanted ? 'primary' : 'quiet'} onclick={takeOver}>

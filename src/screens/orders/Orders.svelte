@@ -1,6 +1,8 @@
 <script lang="ts">
   import { isInPlay, openVerdict } from '#core/view/sides.ts';
-  import { isSharedDevice, type Status } from '../../client/types.ts';
+  import { isSharedDevice, type Remark, type Status } from '../../client/types.ts';
+  import { router } from '../route.svelte.ts';
+  import { passIn } from '../watch/offers.ts';
   import CommitBar from './CommitBar.svelte';
   import type { Desk } from './desk.svelte.ts';
   import Hint from './Hint.svelte';
@@ -9,16 +11,18 @@
 
   interface Props {
     status: Status;
+    chat: readonly Remark[];
     desk: Desk;
     onNextUnit: () => void;
     onUndo: () => void;
   }
 
-  const { status, desk, onNextUnit, onUndo }: Props = $props();
+  const { status, chat, desk, onNextUnit, onUndo }: Props = $props();
   const { view } = $derived(desk.situation);
   const { seats } = $derived(status);
   const verdict = $derived(openVerdict(view));
   const isShared = $derived(isSharedDevice(seats));
+  const offer = $derived(chat.findLast((line) => passIn(line, view.seat)));
   const plays = $derived(isInPlay(view, view.seat));
 </script>
 
@@ -38,6 +42,12 @@
       ? 'Keep this tab open: the others play through it.'
       : ''}
     The result will show here.
-    {#if status.room}Anyone still playing can send you a link to watch them.{/if}
+    {#if status.room && !offer}Anyone still playing can send you a link to watch them.{/if}
   </p>
+  {#if offer}
+    {const pass = $derived(passIn(offer, view.seat) ?? '')}
+    <button onclick={() => router.go({ screen: 'watch', pass })}>
+      <span class="clip">Watch <bdi>{seats[offer.seat].name}</bdi></span>
+    </button>
+  {/if}
 {/if}

@@ -6,8 +6,8 @@
   import Select from '../parts/Select.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { fragmentOf } from '../route.svelte.ts';
-  import { toasts } from '../toasts.svelte.ts';
-  import { count, isolated } from '../words/status.ts';
+
+  import { count } from '../words/status.ts';
 
   interface Props {
     game: GameClient;
@@ -27,6 +27,7 @@
     10: 'Ten turns behind',
   };
   let delay = $state(1);
+  let told: number[] = $state([]);
 
   const standings = $derived(game.picture?.view.standings ?? []);
   const out = $derived(
@@ -40,8 +41,7 @@
     const link =
       addressToShare(location.href, server?.shareUrl ?? null) +
       fragmentOf({ screen: 'watch', pass });
-    if (await game.ask('say', seat, [other], link))
-      toasts.show(`The link is in ${isolated(seats[other].name)}’s chat.`);
+    if (await game.ask('say', seat, [other], link)) told = [...told, other];
   }
 </script>
 
@@ -63,8 +63,10 @@
         : ''}.
     </p>
     {#each out as other (other)}
-      <button onclick={() => send(other, pass)}>
-        <span class="clip">Send it to <bdi>{seats[other].name}</bdi>, who is out</span>
+      <button disabled={told.includes(other)} onclick={() => send(other, pass)}>
+        <span class="clip">
+          {told.includes(other) ? 'Sent' : 'Send it'} to <bdi>{seats[other].name}</bdi>, who is out
+        </span>
       </button>
     {/each}
     <button onclick={() => game.tell('setWatch', seat, null)}>Revoke the link</button>

@@ -1,4 +1,5 @@
 import type { Errand, FileMode, Receipt, Status } from '../../client/types.ts';
+import { describeDecree } from './modes.ts';
 import { isolated, listOf } from './status.ts';
 
 export function isCloser({ progress, seats }: Status): boolean {
@@ -68,6 +69,8 @@ export function describeWait(status: Status): string {
     return awaited ? `Waiting for orders from ${awaited}.${dueBy(seal)}` : 'Closing the turn…';
   }
   if (!seats.some(({ here }) => here)) return 'Import their answer when it comes.';
+  if (!seal && status.petition?.decree.kind === 'gather' && status.petition.standing === 'passed')
+    return `Waiting for ${closer} to send the switch.`;
   if (!seal)
     return `Waiting for turn ${progress.turn} from ${closer}.${owesOrders ? ' You can give your orders meanwhile.' : ''}`;
   return owesOrders
@@ -87,7 +90,15 @@ function dueBy(seal: Status['seal']): string {
   return seal.dueAtMs < Date.now() ? ` They were due by ${when}.` : ` Due by ${when}.`;
 }
 
-export function describeReceipt({ outcome, names, turn, over, hasSeat }: Receipt): string {
+export function describeReceipt(receipt: Receipt): string {
+  const { decreed, names } = receipt;
+  const players = names.map((name) => ({ name }));
+  return (
+    describeOutcome(receipt) + (decreed ? ` ${describeDecree(decreed, undefined, players)}` : '')
+  );
+}
+
+function describeOutcome({ people, outcome, names, turn, over, hasSeat }: Receipt): string {
   const now = over ? 'finished' : `at turn ${turn}`;
   switch (outcome.kind) {
     case 'added':
@@ -104,8 +115,16 @@ export function describeReceipt({ outcome, names, turn, over, hasSeat }: Receipt
       return `Turn ${turn} has a new closer, or the closer a new device. Orders sent before may have been seen, and the old closer’s are no longer binding. Send yours again.`;
     case 'undone':
       return `In that file the game has been rolled back without this device’s consent, and is at turn ${outcome.fileTurn}. Here it is ${now}. The other copy is kept, under History.`;
-    case 'news':
-      return 'That brought chat or a request, and no new turn.';
+    case 'ownSeat':
+      return hasSeat
+        ? 'You have the seat.'
+        : 'Your request for a seat has had an answer, and needs more.';
+    case 'seat':
+      return 'That was about a change of seat.';
+    case 'petition':
+      return 'That was a request, or an answer to one.';
+    case 'chat':
+      return 'That brought new chat.';
     case 'duplicate':
       return `This device already has all of that. The game is ${now}.`;
     case 'orders':
@@ -114,9 +133,11 @@ export function describeReceipt({ outcome, names, turn, over, hasSeat }: Receipt
       return `The orders from ${from} ${outcome.kind === 'orders' ? 'are in' : 'were already in'}.`;
     }
     case 'older':
-      return `That is an older copy, at turn ${outcome.fileTurn}. This device has all of it, and is ${now}. Nothing has changed.`;
+      return outcome.fileTurn < turn
+        ? `That is an older copy, at turn ${outcome.fileTurn}. This device has all of it, and is ${now}. Nothing has changed.`
+        : `That copy is from before a rollback, a switch or a change of closer, which History lists. The game is ${now}, and nothing has changed.`;
     case 'diverged':
-      return `That file and this device played turn ${outcome.splitTurn} differently. The file is at turn ${outcome.fileTurn}, and this device ${now}. Agree with the others which to go on with. The other is kept, under History.`;
+      return `That file and this device played turn ${outcome.splitTurn} differently. The file is at turn ${outcome.fileTurn}, and this device ${now}. ${people > 1 ? 'Agree with the others' : 'Choose'} which to go on with. The other is kept, under History.`;
     case 'recovered':
       return `In that file another device has taken over every seat, yours too, and is at turn ${outcome.fileTurn}. Use it only if you agreed to that. The other copy is kept, under History.`;
     case 'keptOurs':

@@ -25,7 +25,7 @@ function wishOf(decree: Decree, seats: Players): string {
 
 export function describePetition(
   { decree, by, awaited, standing }: NonNullable<Status['petition']>,
-  { seats, progress }: Status,
+  { seats, progress, seal }: Status,
 ): string {
   const asker = by === null ? undefined : seats[by];
   const who = asker?.here ? 'You have asked' : `${isolated(asker?.name ?? 'The organiser')} asks`;
@@ -34,15 +34,20 @@ export function describePetition(
     return decree.kind === 'gather' ? `${asked} Yours would leave this device for theirs.` : asked;
   if (standing === 'waiting')
     return `${asked} Waiting for ${listOf(awaited.map((seat) => seats[seat].name))} to agree.`;
-  const when =
-    decree.kind === 'rollback'
-      ? 'the closer or the host has heard'
-      : `turn ${progress?.turn ?? 1} has closed`;
+  const closer = progress?.mode.kind === 'file' ? seats[progress.mode.closer] : undefined;
+  const needsNoTurn = decree.kind === 'rollback' || (closer && !closer.here && !seal);
+  const when = needsNoTurn
+    ? `${isolated(closer?.name ?? 'the host')} has heard`
+    : `turn ${progress?.turn ?? 1} has closed`;
   return `${asked} It happens once ${when}.`;
 }
 
-export function describeDecree(decree: Decree, name: string | null, seats: Players): string {
-  const who = name === null ? 'this' : `${isolated(name)}’s`;
+export function describeDecree(
+  decree: Decree,
+  name: string | null | undefined,
+  seats: Players,
+): string {
+  const who = name === null ? 'this' : name === undefined ? 'one' : `${isolated(name)}’s`;
   switch (decree.kind) {
     case 'switch':
       return `The game is now played ${MODE_WORDS[decree.mode.kind]}.`;
@@ -70,8 +75,14 @@ export function describeAnnal(annal: Annal, seats: Players): string {
   const { decree, by, agreed } = annal;
   if (decree.kind === 'recover')
     return `${by === null ? 'A new' : `${isolated(by)}’s`} device took over every seat, with no other device’s signature.`;
+  const isOwn = 'seat' in decree && seats[decree.seat].name === by;
+  const deed = !isOwn
+    ? `chose to ${wishOf(decree, seats)}`
+    : decree.kind === 'recall'
+      ? 'took their seat back'
+      : 'became the closer';
   const leave = agreed.length > 0 ? `, and ${listOf(agreed)} agreed` : '';
-  return `${isolated(by ?? 'The organiser')} chose to ${wishOf(decree, seats)}${leave}.`;
+  return `${isolated(by ?? 'The organiser')} ${deed}${leave}.`;
 }
 
 export function modeName(mode: Mode, isShared: boolean): string {

@@ -21,6 +21,7 @@ export const REFUSALS: Record<Refusal, string> = {
   late: 'That came too late: the turn had closed.',
   notOpenYet: 'That turn is not open yet.',
   locked: 'Your orders for this turn are committed, and by file they cannot be changed.',
+  moving: 'You have agreed to go on in hot seat, and will give this turn’s orders there.',
   outOfOrder: 'That cannot be done as the game now stands.',
   gap: 'The host is missing some of your earlier orders.',
   conflict: 'The host holds different orders from you for this turn.',
@@ -85,7 +86,7 @@ export function describeNotice(notice: Exclude<Notice, { decree: unknown }>): st
   if (notice.kind === 'chatFull') return 'You have used all the chat that one game holds.';
   if (notice.kind === 'wrongPin') return 'That is not the PIN.';
   if (notice.kind === 'orderNotSaved') return 'That order could not be saved. Give it again.';
-  return `Turn ${notice.turn} closed without your last ${count(notice.count, 'order')}.`;
+  return `Turn ${notice.turn} went on without your last ${count(notice.count, 'order')}.`;
 }
 
 export function describeSplit(others: string): string {
