@@ -25,7 +25,8 @@ function mayImport(files, { packages = '.*', project = [], never = [] }) {
 }
 
 /** The parts of the core that work from one seat's view, and never see the state. */
-const VIEW_SIDE = 'core/(view/|orders/|rules/|bot/levels|(grid|terrain|forces|pick|dice)\\.ts)';
+const VIEW_SIDE =
+  'core/(view/|orders/|rules/|couriers/(view/|rules)|bot/levels|(grid|terrain|forces|pick|dice)\\.ts)';
 
 /** Engines agree on these. They differ on sin, exp, pow and the rest, and on anything local. */
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc';

@@ -1,3 +1,4 @@
+import type { Note, Work } from './couriers/rules.ts';
 import type { Hex } from './grid.ts';
 import type { Fallback, Posture, Reaction, Stance, Task } from './orders/order.ts';
 import type { Ruleset, UnitType } from './rules/ruleset.ts';
@@ -33,6 +34,9 @@ export interface OwnCity {
   progress: number;
   /** The first Posture of whatever it builds. */
   rally: Posture | null;
+  /** With couriers: what it has built, and what it is building while its unit waits. */
+  works?: readonly Work[];
+  project?: { readonly work: Work; readonly progress: number } | null;
 }
 
 /** All that a seat commands, and all that its orders can change. */
@@ -47,6 +51,8 @@ export interface Forces {
   /** Feeds the units of a handicap, so that they do not hold production up. */
   readonly extraSupply: number;
   unitsRaised: number;
+  /** With couriers: the envelopes that go out as the turn closes, one to a seat at most. */
+  letters?: readonly { readonly to: number; readonly note: Note }[];
 }
 
 export function newForces(extraSupply = 0): Forces {

@@ -1,4 +1,6 @@
 import xxhash from 'xxhash-wasm';
+import type { Headquarters } from './couriers/headquarters.ts';
+import { seedFromText } from './dice.ts';
 import type { Forces, Unit } from './forces.ts';
 import {
   AIM_KINDS,
@@ -9,9 +11,9 @@ import {
   type Task,
 } from './orders/order.ts';
 import { DOMAINS, UNIT_TYPES } from './rules/ruleset.ts';
-import type { GameState } from './state.ts';
+import type { GameState, SeatState } from './state.ts';
 import { DISPATCH_KINDS } from './view/dispatch.ts';
-import type { Identity, Knowledge } from './view/knowledge.ts';
+import type { Contact, Identity, Knowledge } from './view/knowledge.ts';
 import { TASK_FAILURES } from './view/observation.ts';
 import { ENDINGS, type PublicRecord } from './view/view.ts';
 
@@ -19,6 +21,7 @@ const hasher = await xxhash();
 
 /** Stands for anything that is absent. */
 const NONE = -1;
+const FORGOTTEN = -2;
 
 export function hashActivationOrder(order: readonly Unit[]): string {
   const words: number[] = [];
@@ -29,12 +32,11 @@ export function hashActivationOrder(order: readonly Unit[]): string {
 /** XXH64 of all that can change in a game, and of its terrain. The genesis pins the rest. */
 export function hashState(state: GameState): string {
   const words: number[] = [];
-  const charts: (Uint8Array | Uint16Array)[] = [state.map.terrain];
+  const charts: ArrayBufferView[] = [state.map.terrain];
   writePublicRecord(words, state);
-  for (const { forces, knowledge } of state.seats) {
-    writeForces(words, forces);
-    writeKnowledge(words, knowledge);
-    charts.push(knowledge.terrain, knowledge.seenOn);
+  for (const seat of state.seats) {
+    writeForces(words, seat.forces);
+    charts.push(...writeRecords(words, seat));
   }
   return digest([new Int32Array(words), ...charts]);
 }
@@ -44,11 +46,11 @@ export const STATE_PARTS = ['units', 'cities', 'knowledge'] as const;
 /** A hash for each of those parts, and within it for each seat, to find where two states differ. */
 export function hashParts({ seats }: GameState): string[] {
   return STATE_PARTS.flatMap((part) =>
-    seats.map(({ forces, knowledge }) => {
+    seats.map((seat) => {
       const words: number[] = [];
-      if (part === 'knowledge') writeKnowledge(words, knowledge);
-      else writeForces(words, { ...forces, [part === 'units' ? 'cities' : 'units']: [] });
-      const charts = part === 'knowledge' ? [knowledge.terrain, knowledge.seenOn] : [];
+      const charts = part === 'knowledge' ? writeRecords(words, seat) : [];
+      if (part !== 'knowledge')
+        writeForces(words, { ...seat.forces, [part === 'units' ? 'cities' : 'units']: [] });
       return digest([new Int32Array(words), ...charts]);
     }),
   );
@@ -91,6 +93,7 @@ function writeForces(words: number[], forces: Forces): void {
   for (const city of forces.cities) {
     words.push(city.hex, UNIT_TYPES.indexOf(city.builds), city.progress);
     writeAim(words, city.rally);
+    if (city.works || city.project) writePlain(words, [city.works ?? [], city.project ?? null]);
   }
 }
 
@@ -100,15 +103,47 @@ function writeAim(words: number[], aim: Task | Posture | null): void {
   if (aim?.kind === 'attack') words.push(aim.contact);
 }
 
+/** Writes what a seat knows, but for the charts, which it returns to be hashed as they are. */
+function writeRecords(words: number[], { knowledge, headquarters }: SeatState): ArrayBufferView[] {
+  writeKnowledge(words, knowledge);
+  return [
+    knowledge.terrain,
+    knowledge.seenOn,
+    ...(headquarters ? writeHeadquarters(words, headquarters) : []),
+  ];
+}
+
+function writeHeadquarters(words: number[], headquarters: Headquarters): ArrayBufferView[] {
+  const { knowledge, bureau, underWay, ...rest } = headquarters;
+  const { lags, wear, ...affairs } = bureau;
+  writeKnowledge(words, knowledge);
+  writePlain(words, [affairs, rest, underWay.length]);
+  const charts = underWay.flatMap(({ hexes, dates, sightings, ...satchel }) => {
+    writePlain(words, [satchel, hexes.length, sightings.length]);
+    for (const sighting of sightings) writeContact(words, sighting);
+    return [new Int32Array(hexes), new Int32Array(dates)];
+  });
+  return [knowledge.terrain, knowledge.seenOn, lags, wear, ...charts];
+}
+
+/** Any small piece of plain data, whatever the order of its keys. */
+function writePlain(words: number[], value: unknown): void {
+  if (Array.isArray(value)) {
+    words.push(value.length);
+    for (const item of value) writePlain(words, item);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const key of Object.keys(value).sort()) writePlain(words, Reflect.get(value, key));
+  } else {
+    words.push(typeof value === 'string' ? seedFromText(value) : Number(value ?? NONE));
+  }
+}
+
 function writeKnowledge(words: number[], knowledge: Knowledge): void {
   const { cities, contacts, ghosts, reports, contactsMade } = knowledge;
   words.push(contactsMade, cities.length, contacts.length, ghosts.length, reports.length);
-  for (const { hex, owner } of cities) words.push(hex, owner ?? NONE);
-  for (const { id, hex, domain, identity, condition } of contacts) {
-    words.push(id, hex, DOMAINS.indexOf(domain), condition?.hitPoints ?? NONE);
-    if (condition) words.push(Number(condition.dugIn), STANCES.indexOf(condition.stance));
-    writeIdentity(words, identity);
-  }
+  for (const { hex, owner, forgotten } of cities)
+    words.push(hex, owner ?? (forgotten ? FORGOTTEN : NONE));
+  for (const contact of contacts) writeContact(words, contact);
   for (const { hex, domain, turn, identity } of ghosts) {
     words.push(hex, DOMAINS.indexOf(domain), turn);
     writeIdentity(words, identity);
@@ -121,6 +156,14 @@ function writeKnowledge(words: number[], knowledge: Knowledge): void {
     );
     if (report.kind === 'taskFailed') words.push(TASK_FAILURES.indexOf(report.why));
   }
+}
+
+function writeContact(words: number[], contact: Contact): void {
+  const { id, hex, domain, identity, condition, turn } = contact;
+  words.push(id, hex, DOMAINS.indexOf(domain), condition?.hitPoints ?? NONE);
+  if (condition) words.push(Number(condition.dugIn), STANCES.indexOf(condition.stance));
+  writeIdentity(words, identity);
+  if (turn !== undefined) words.push(turn);
 }
 
 function writeIdentity(words: number[], identity: Identity | null): void {

@@ -1,4 +1,5 @@
 import { Field } from './cascade/field.ts';
+import { withCouriers } from './couriers/couriers.ts';
 import { seedFromText } from './dice.ts';
 import { newCity, newForces, raiseUnit, type Forces } from './forces.ts';
 import { gridOf } from './grid.ts';
@@ -83,7 +84,8 @@ export function openGame(
     for (let hex = 0; hex < grid.size; hex++) observer.look(hex);
   });
   field.finish(forcesBySeat.map(() => true));
-  return { ...eve, turn: 1 };
+  const opening = { ...eve, turn: 1 };
+  return world.rules.couriers ? withCouriers(opening, field) : opening;
 }
 
 export function rolesOf(seats: readonly SeatSetup[]): Role[] {

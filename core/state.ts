@@ -1,3 +1,4 @@
+import { fromHeadquarters, type Headquarters } from './couriers/headquarters.ts';
 import type { Forces } from './forces.ts';
 import type { GameMap } from './map/generate.ts';
 import type { Knowledge } from './view/knowledge.ts';
@@ -6,6 +7,7 @@ import type { PlayerView, PublicRecord } from './view/view.ts';
 export interface SeatState {
   readonly forces: Forces;
   readonly knowledge: Knowledge;
+  readonly headquarters?: Headquarters;
 }
 
 /**
@@ -20,15 +22,22 @@ export interface GameState extends PublicRecord {
 
 /** What one seat may know. It shares that seat's records with the state, and so costs nothing. */
 export function viewOf(state: GameState, seat: number): PlayerView {
+  const [view, { headquarters }] = [viewOnTheSpot(state, seat), state.seats[seat]];
+  return headquarters ? fromHeadquarters(view, headquarters) : view;
+}
+
+/** What a seat's units act on. With couriers it is more than its player has yet been told. */
+export function viewOnTheSpot(state: GameState, seat: number): PlayerView {
   // Named one by one, so that nothing added to the state can reach a view by accident.
   const { rules, roles, cityCount, turnLimit } = state;
   const { turn, standings, countdown, verdict, outcome } = state;
   const { width, height } = state.map;
-  const { forces, knowledge } = state.seats[seat];
+  const { forces, knowledge, headquarters } = state.seats[seat];
   // prettier-ignore
   return {
     rules, roles, cityCount, turnLimit,
     turn, standings, countdown, verdict, outcome,
     seat, width, height, forces, knowledge,
+    ...(headquarters && { bureau: headquarters.bureau }),
   };
 }

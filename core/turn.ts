@@ -1,6 +1,8 @@
 import { runCascade } from './cascade/cascade.ts';
 import { Field, type Onlooker } from './cascade/field.ts';
 import { activationOrder } from './cascade/initiative.ts';
+import { Couriers } from './couriers/couriers.ts';
+import { copyHeadquarters } from './couriers/headquarters.ts';
 import type { Unit } from './forces.ts';
 import { hashActivationOrder, hashState } from './hash.ts';
 import { withOrders } from './orders/apply.ts';
@@ -29,9 +31,10 @@ export interface ResolvedTurn {
 
 /** Writes each seat's checked orders into a copy of the state, which is itself left as it was. */
 export function closeOrders(state: GameState, orders: readonly (readonly Order[])[]): ClosedOrders {
-  const seats = state.seats.map(({ forces, knowledge }, seat) => ({
+  const seats = state.seats.map(({ forces, knowledge, headquarters }, seat) => ({
     forces: withOrders(forces, orders[seat]),
     knowledge: copyKnowledge(knowledge),
+    ...(headquarters && { headquarters: copyHeadquarters(headquarters) }),
   }));
   const draft = { ...state, seats };
   const activations = activationOrder(draft);
@@ -41,9 +44,11 @@ export function closeOrders(state: GameState, orders: readonly (readonly Order[]
 
 export function resolveTurn(closed: ClosedOrders, onlooker?: Onlooker): ResolvedTurn {
   const { draft, committed, activations, activationHash } = closed;
+  const couriers = draft.rules.couriers && new Couriers(draft);
   const field = new Field(draft, onlooker);
-  runCascade(field, activations);
+  runCascade(field, activations, couriers?.brief(field));
   const state = { ...draft, ...runReckoning(field) };
-  const streams = field.finish(committed);
+  const seen = field.finish(committed);
+  const streams = couriers?.carry(field, state, seen, committed) ?? seen;
   return { state, streams, activationHash, turnHash: hashState(state) };
 }

@@ -45,7 +45,14 @@ export async function foundRematch(
     return store.write(['membership', membership], ['founder', admin]);
   }
   const [{ size, style, rules }, pace] = [genesis.charter, paceOf(mode)];
-  const settings = { size, style, pace, tier: rules.initiativeTier, together: false };
+  const settings = {
+    size,
+    style,
+    pace,
+    rules: rules.name,
+    tier: rules.initiativeTier,
+    together: false,
+  };
   const lobby = {
     admin,
     roster: table.roster.filter((player) => mode.kind !== 'live' || !isVacant(player)),

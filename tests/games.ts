@@ -3,6 +3,7 @@ import { selfPlay } from '#core/bot/self-play.ts';
 import { sizeFor } from '#core/rules/ruleset.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { botSeats, newGame } from '#core/setup.ts';
+import { RULESETS } from '#core/rules/rulesets.ts';
 
 export function startOf(seed, count, { teams = [], handicaps = [], ...changes } = {}) {
   const seats = botSeats(count).map((seat, index) => ({
@@ -42,7 +43,15 @@ export const VARIED_GAMES = [
     handicaps: [4],
     rules: { ...STANDARD_RULES, initiativeTier: 'condition' },
   },
-].map(({ names, ...options }) => ({
-  names,
-  start: (seed) => startOf(seed, names.length, options),
-}));
+].map(gameOf);
+
+export const COURIER_GAMES = [
+  { names: ['hard', 'normal', 'hard', 'only-bomber'], style: 'pangaea' },
+  { names: ['hard', 'easy', 'only-submarine', 'hard', 'normal'], teams: [1, null, null, 1] },
+].map((options) => gameOf({ ...options, rules: RULESETS.couriers }));
+
+export const ALL_GAMES = [...VARIED_GAMES, ...COURIER_GAMES];
+
+function gameOf({ names, ...options }) {
+  return { names, start: (seed) => startOf(seed, names.length, options) };
+}

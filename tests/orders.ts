@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { NOTES, WORKS } from '#core/couriers/rules.ts';
 import { checkOrder } from '#core/orders/check.ts';
 import { FALLBACKS, REACTIONS, STANCES } from '#core/orders/order.ts';
 import { UNIT_TYPES } from '#core/rules/ruleset.ts';
@@ -42,6 +43,8 @@ export function anyOrder(view) {
     shape('reaction', { units, reaction: oneOf(REACTIONS) }),
     shape('build', { city, type: oneOf(UNIT_TYPES) }),
     shape('rally', { city, posture }),
+    shape('work', { city, work: oneOf(WORKS) }),
+    { weight: 3, arbitrary: shape('envelope', { to: fc.nat(4), note: oneOf([...NOTES, null]) }) },
     shape('vote', { accept: fc.boolean() }),
     shape('fallback', { fallback: oneOf(FALLBACKS) }),
     shape('undo', { keep: fc.nat(8) }),

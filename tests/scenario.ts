@@ -15,7 +15,8 @@ const LEGEND = { '~': Sea, '.': Plains, f: Forest, h: Hills, M: Mountains };
 /**
  * A small game from a drawing. A digit is that seat's city, and C a neutral one. Each unit is
  * `[seat, type, column, row, changes]`. Unless the options say otherwise, the whole map is charted,
- * and units with no orders stand still.
+ * and units with no orders stand still. With couriers, a seat's first city is its capital, and `works`
+ * says what stands in the city at each `'column,row'`.
  */
 export class Scenario {
   state;
@@ -25,7 +26,15 @@ export class Scenario {
   constructor(
     drawing,
     units,
-    { rules: changes = {}, seed = 1, turnLimit = 50, seats = 2, teams = [], humans = [] } = {},
+    {
+      rules: changes = {},
+      seed = 1,
+      turnLimit = 50,
+      seats = 2,
+      teams = [],
+      humans = [],
+      works = {},
+    } = {},
   ) {
     const rows = drawing
       .trim()
@@ -42,6 +51,10 @@ export class Scenario {
 
     const forces = Array.from({ length: seats }, () => ({ ...newForces(), fallback: 'guard' }));
     for (const { hex } of cities) forces[cells[hex]]?.cities.push(newCity(hex));
+    for (const city of forces.flatMap(({ cities }) => cities)) {
+      const built = works[[this.grid.column(city.hex), this.grid.row(city.hex)]];
+      if (built) city.works = built;
+    }
     for (const [index, [seat, type, column, row, changes]] of units.entries()) {
       const hex = this.at(column, row);
       const birth = { seat, type, hex, bornTurn: 0, bornHex: index, posture: null };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnsOf, VARIED_GAMES } from '#tests/games.ts';
+import { turnsOf, ALL_GAMES } from '#tests/games.ts';
 import { Scenario } from '#tests/scenario.ts';
 import { SCENARIO_RULES } from '#tests/scenario-rules.ts';
 import { checkOrder } from '../orders/check.ts';
@@ -14,7 +14,7 @@ const PLAIN = `. . . . . . . . . . . . . . . .
                . . . . . . . . . . . . . . . .`;
 const play = (game, level = 'hard') => game.play(botOrders(game.view(), level));
 
-test.each(VARIED_GAMES)(
+test.each(ALL_GAMES)(
   'every level gives only legal orders, and never concedes or disbands: $names',
   ({ start, names }) => {
     for (const { state } of turnsOf(start('legal'), names)) {

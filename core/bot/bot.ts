@@ -1,3 +1,4 @@
+import { counsel } from '../couriers/bot/counsel.ts';
 import type { Order } from '../orders/order.ts';
 import { votersOn } from '../view/sides.ts';
 import { Situation } from '../view/situation.ts';
@@ -31,7 +32,13 @@ export function botOrders(view: PlayerView, level: BotLevel | Skills): Order[] {
   advance(staff, skills.masses);
   sail(staff);
   fly(staff);
-  return [...planProduction(staff, skills), ...staff.orders(), ...vote(view), { kind: 'commit' }];
+  return [
+    ...planProduction(staff, skills),
+    ...counsel(staff, skills),
+    ...staff.orders(),
+    ...vote(view),
+    { kind: 'commit' },
+  ];
 }
 
 /** A bot knows when it is beaten. One that stands in for a person leaves the choice to them. */

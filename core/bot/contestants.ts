@@ -10,6 +10,8 @@ export const CONTESTANTS: Readonly<Record<string, Strategy>> = {
   ),
   /** Only ever commits, and so lives by the Fallback Posture. */
   idle: () => [{ kind: 'commit' }],
+  /** The hard bot, leaving all its news to runners. */
+  'no-works': (view) => botOrders(view, { ...SKILLS.hard, buildsWorks: false }),
   /** The hard bot, building nothing but one type. */
   ...Object.fromEntries(
     UNIT_TYPES.map((type): [string, Strategy] => [

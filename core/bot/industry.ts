@@ -26,7 +26,7 @@ export function planProduction(staff: Staff, skills: Skills): Order[] {
   for (const city of cities.filter(isCommitted)) count(city.builds);
 
   return cities
-    .filter((city) => !isCommitted(city))
+    .filter((city) => !isCommitted(city) && !city.project)
     .flatMap((city): Order[] => {
       const options = buildableAt(situation, city.hex).filter(
         (type) => musterHex(situation, city.hex, type) !== undefined,

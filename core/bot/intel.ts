@@ -46,13 +46,13 @@ export class Intel {
     };
     this.threats = [
       ...contacts
-        .filter((contact) => !situation.isAlly(contact))
+        .filter((contact) => situation.isEnemy(contact))
         .map((contact) => threatFrom(contact, 1)),
-      ...ghosts.map((ghost) => threatFrom({ ...ghost, condition: null }, GHOST_WEIGHT)),
+      ...ghosts
+        .filter((ghost) => situation.isEnemy(ghost))
+        .map((ghost) => threatFrom({ ...ghost, condition: null }, GHOST_WEIGHT)),
     ];
-    this.enemyCities = cities.filter(
-      ({ hex, owner }) => owner !== null && !situation.isFriendlyCity(hex),
-    );
+    this.enemyCities = cities.filter(({ owner }) => owner !== null && situation.isAtWarWith(owner));
     this.neutralCities = cities.filter(({ owner }) => owner === null);
     this.landmass = new Int16Array(grid.size).fill(-1);
     regions(grid, (hex) => isGround(terrain[hex])).forEach((region, index) => {

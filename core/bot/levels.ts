@@ -21,6 +21,8 @@ export interface Skills {
   readonly focusesFire: boolean;
   /** Gathers enough strength, and guns, before it goes at a defended city. */
   readonly masses: boolean;
+  /** With couriers: builds lines home. */
+  readonly buildsWorks: boolean;
 }
 
 const NO_SKILLS = {
@@ -31,8 +33,15 @@ const NO_SKILLS = {
   rests: false,
   focusesFire: false,
   masses: false,
+  buildsWorks: false,
 };
-const SOUND_PLAY = { ...NO_SKILLS, adapts: true, settles: true, garrisons: true };
+const SOUND_PLAY = {
+  ...NO_SKILLS,
+  adapts: true,
+  settles: true,
+  garrisons: true,
+  buildsWorks: true,
+};
 
 // prettier-ignore
 export const SKILLS: Record<BotLevel, Skills> = {

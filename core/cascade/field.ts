@@ -2,7 +2,7 @@ import { holdsHex, newCity, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
 import { Observer, type World } from '../knowledge/observer.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-import { viewOf, type GameState } from '../state.ts';
+import { viewOnTheSpot, type GameState } from '../state.ts';
 import { Terrain } from '../terrain.ts';
 import type { KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
@@ -44,7 +44,7 @@ export class Field implements World {
     for (const { hex, name } of state.map.cities) {
       this.cities.set(hex, { hex, name, owner: owners.get(hex) ?? null });
     }
-    this.observers = state.seats.map((_, seat) => new Observer(this, viewOf(state, seat)));
+    this.observers = state.seats.map((_, seat) => new Observer(this, viewOnTheSpot(state, seat)));
     this.audience = onlooker ? [...this.observers, onlooker] : this.observers;
   }
 

@@ -8,6 +8,8 @@ const SURFACED_RECKONINGS = 2;
 
 /** One attack: a blow, the survivor's answer, and the taking of a city whose garrison has fallen. */
 export function fight(field: Field, attacker: Unit, defender: Unit): void {
+  // A Trace, or a lurker, may turn out to be under a treaty.
+  if (!field.situationOf(attacker.seat).isAtWarWith(defender.seat)) return;
   const { rules, grid } = field;
   const distance = grid.distance(attacker.hex, defender.hex);
   surface(field, attacker);

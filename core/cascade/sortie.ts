@@ -1,8 +1,7 @@
 import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import type { Contact } from '../view/knowledge.ts';
-import { missionOf, type Mission } from '../view/mission.ts';
-import { areAllies } from '../view/sides.ts';
+import type { Mission } from '../view/mission.ts';
 import { bestOf, strikesNear } from '../view/targets.ts';
 import type { Field } from './field.ts';
 import { fight } from './fight.ts';
@@ -23,8 +22,7 @@ export class Sky {
   }
 
   /** An aircraft's moment in the Cascade. */
-  activate(unit: Unit): void {
-    const mission = missionOf(this.field.situationOf(unit.seat), unit);
+  activate(unit: Unit, mission: Mission): void {
     const base = unit.hex;
     if (mission.goal !== base) {
       if (mission.rebases) this.field.move(unit, [mission.goal]);
@@ -64,7 +62,7 @@ export class Sky {
       const base = fighter.hex;
       if (field.grid.distance(base, intruder.hex) > field.rules.interceptRadius) continue;
       if (fighter.hitPoints === 0 || fighter.withdrawing) continue;
-      if (areAllies(field.state, fighter.seat, intruder.seat)) continue;
+      if (!field.situationOf(fighter.seat).isAtWarWith(intruder.seat)) continue;
       this.onCall.delete(fighter);
       field.aloft.add(fighter);
       field.move(fighter, [intruder.hex]);

@@ -2,7 +2,7 @@ import type { Onlooker } from '../cascade/field.ts';
 import { newForces, type Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import { MAX_SEATS } from '../rules/ruleset.ts';
-import { viewOf, type GameState } from '../state.ts';
+import { viewOnTheSpot, type GameState } from '../state.ts';
 import { domainOn } from '../view/combat.ts';
 import { newKnowledge, type Contact, type KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
@@ -21,7 +21,8 @@ export function unveiled(state: GameState): PlayerView {
     cities: map.cities.map(({ hex, name }) => ({ hex, name, owner: owners.get(hex) ?? null })),
     contacts: seats.flatMap(({ forces }) => forces.units.map((unit) => contactOf(state, unit))),
   };
-  return { ...viewOf(state, 0), seat: NO_SEAT, forces: newForces(), knowledge };
+  const anyone = viewOnTheSpot({ ...state, seats: [{ forces: newForces(), knowledge }] }, 0);
+  return { ...anyone, seat: NO_SEAT };
 }
 
 /** Sees the whole of a turn, and tells it as the stream that goes with `unveiled` views. */

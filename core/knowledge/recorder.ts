@@ -1,4 +1,4 @@
-import type { Hex } from '../grid.ts';
+import type { Grid, Hex } from '../grid.ts';
 import { Terrain } from '../terrain.ts';
 import { Grade, type Contact, type Ghost, type KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
@@ -25,14 +25,7 @@ export class Recorder {
   }
 
   report(observation: Observation): void {
-    const last = this.stream.at(-1);
-    if (observation.kind === 'moved' && last?.kind === 'moved' && last.id === observation.id) {
-      last.path = [...last.path, ...observation.path];
-    } else if (observation.kind === 'charted' && last?.kind === 'charted') {
-      last.hexes.push(...observation.hexes);
-    } else {
-      this.stream.push(observation);
-    }
+    append(this.stream, observation);
   }
 
   seeGround(hex: Hex, terrain: number): void {
@@ -58,7 +51,7 @@ export class Recorder {
   spot(seen: Omit<Contact, 'id'>): void {
     const { ghosts } = this.view.knowledge;
     const contact = this.glimpse(seen);
-    const ghost = ghosts.findIndex((ghost) => this.couldBe(ghost, contact));
+    const ghost = ghosts.findIndex((ghost) => couldBe(this.situation.grid, ghost, contact));
     if (ghost >= 0) ghosts.splice(ghost, 1);
     this.situation.plot(contact);
   }
@@ -97,7 +90,7 @@ export class Recorder {
     const newestByHex = new Map(knowledge.ghosts.map((ghost) => [ghost.hex, ghost]));
     knowledge.ghosts = [...newestByHex.values()].filter((ghost) => !isStale(ghost));
     for (const contact of this.situation.contacts.values()) this.inferOwner(contact);
-    knowledge.reports = compileReports(this.situation, this.stream, committed);
+    knowledge.reports = compileReports(this.situation, knowledge.contacts, this.stream, committed);
     knowledge.cities = [...this.situation.cities.values()];
     knowledge.contacts = [...this.situation.contacts.values()];
   }
@@ -110,13 +103,24 @@ export class Recorder {
       this.seeCity({ ...city, owner: identity.owner });
     }
   }
+}
 
-  private couldBe(ghost: Ghost, { hex, domain, identity }: Contact): boolean {
-    if (ghost.domain !== domain) return false;
-    if (this.situation.grid.distance(ghost.hex, hex) > GHOST_MATCH_RADIUS) return false;
-    if (!ghost.identity || !identity) return true;
-    return ghost.identity.owner === identity.owner && ghost.identity.type === identity.type;
+/** Adds to a stream, joining one move, or one stretch of new ground, to the last. */
+export function append(stream: Observation[], observation: Observation): void {
+  const last = stream.at(-1);
+  if (observation.kind === 'moved' && last?.kind === 'moved' && last.id === observation.id) {
+    last.path = [...last.path, ...observation.path];
+  } else if (observation.kind === 'charted' && last?.kind === 'charted') {
+    last.hexes.push(...observation.hexes);
+  } else {
+    stream.push(observation);
   }
+}
+
+export function couldBe(grid: Grid, ghost: Ghost, { hex, domain, identity }: Contact): boolean {
+  if (ghost.domain !== domain || grid.distance(ghost.hex, hex) > GHOST_MATCH_RADIUS) return false;
+  if (!ghost.identity || !identity) return true;
+  return ghost.identity.owner === identity.owner && ghost.identity.type === identity.type;
 }
 
 function stampVisible(seenOn: Uint16Array, grades: Uint8Array, turn: number): void {

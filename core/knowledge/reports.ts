@@ -1,4 +1,5 @@
 import { placeOf, type Report } from '../view/dispatch.ts';
+import type { Contact } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
 import type { Situation } from '../view/situation.ts';
 
@@ -8,12 +9,13 @@ import type { Situation } from '../view/situation.ts';
  */
 export function compileReports(
   situation: Situation,
+  former: readonly Contact[],
   stream: readonly Observation[],
   committed: boolean,
 ): Report[] {
   const unread = committed ? [] : situation.view.knowledge.reports;
   const latest = new Map(unread.map((report) => [subjectOf(report), report]));
-  const contactsBefore = new Set(situation.view.knowledge.contacts.map(({ id }) => id));
+  const contactsBefore = new Set(former.map(({ id }) => id));
   for (const observation of stream) {
     const report = reportOn(situation, observation);
     if (!report || (report.kind === 'contact' && contactsBefore.has(report.id))) continue;
@@ -29,7 +31,7 @@ function reportOn(situation: Situation, seen: Observation): Report | undefined {
       if (seen.owner === seat) return { kind: 'cityTaken', hex: seen.hex, turn };
       return seen.formerOwner === seat ? { kind: 'cityLost', hex: seen.hex, turn } : undefined;
     case 'spotted':
-      if (situation.isAlly(seen.contact)) return undefined;
+      if (!situation.isEnemy(seen.contact)) return undefined;
       if (seen.contact.domain === 'air') return { kind: 'airRaid', hex: seen.contact.hex, turn };
       return { kind: 'contact', id: seen.contact.id, turn };
     case 'taskFailed':

@@ -22,6 +22,10 @@ export function withOrders(forces: Forces, orders: readonly Order[]): Forces {
       planned.conceding = order.concede;
     } else if (order.kind === 'vote') {
       planned.vote = order.accept;
+    } else if (order.kind === 'envelope') {
+      const { to, note } = order;
+      const others = (planned.letters ?? []).filter((letter) => letter.to !== to);
+      planned.letters = note ? [...others, { to, note }] : others;
     }
   }
   return planned;
@@ -40,6 +44,12 @@ function orderUnit(unit: Unit, order: Extract<Order, { units: number[] }>): void
 }
 
 function orderCity(city: OwnCity, order: Extract<Order, { city: number }>): void {
-  if (order.kind === 'build') city.builds = order.type;
-  else city.rally = order.posture;
+  if (order.kind === 'rally') {
+    city.rally = order.posture;
+  } else if (order.kind === 'build') {
+    city.builds = order.type;
+    if (city.project) city.project = null;
+  } else if (city.project?.work !== order.work) {
+    city.project = { work: order.work, progress: 0 };
+  }
 }

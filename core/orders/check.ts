@@ -1,3 +1,4 @@
+import { notesOpenTo, worksOpenTo } from '../couriers/view/choices.ts';
 import { findUnit, type Unit } from '../forces.ts';
 import { gridOf, type Hex } from '../grid.ts';
 import { isPort, Terrain } from '../terrain.ts';
@@ -18,6 +19,8 @@ export const ORDER_FAULTS = [
   'outOfRange',
   'wrongKindOfUnit',
   'noVote',
+  'noSuchWork',
+  'noSuchLetter',
 ] as const;
 export type OrderFault = (typeof ORDER_FAULTS)[number];
 
@@ -29,6 +32,12 @@ export function checkOrder(view: PlayerView, order: Order): OrderFault | undefin
   if (!isInPlay(view, view.seat)) return 'notInPlay';
   if (order.kind === 'vote') return votersOn(view).includes(view.seat) ? undefined : 'noVote';
   if ('city' in order && !ownsCity(view, order.city)) return 'notYourCity';
+  if (order.kind === 'work')
+    return worksOpenTo(view, order.city).includes(order.work) ? undefined : 'noSuchWork';
+  if (order.kind === 'envelope') {
+    const open = notesOpenTo(view, order.to);
+    return open.some((note) => note === (order.note ?? note)) ? undefined : 'noSuchLetter';
+  }
   if (order.kind === 'build' && view.rules.units[order.type].domain === 'sea') {
     return isPort(gridOf(view), view.knowledge.terrain, order.city) ? undefined : 'notAPort';
   }

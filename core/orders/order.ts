@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { NOTES, WORKS } from '../couriers/rules.ts';
 import type { Hex } from '../grid.ts';
-import { MAX_HEXES, UNIT_TYPES } from '../rules/ruleset.ts';
+import { MAX_HEXES, MAX_SEATS, UNIT_TYPES } from '../rules/ruleset.ts';
 import { integer, list } from '../schema.ts';
 
 export const MAX_UNITS_PER_ORDER = 2000;
@@ -62,6 +63,13 @@ export const orderSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('fallback'), fallback: v.picklist(FALLBACKS) }),
   v.strictObject({ kind: v.literal('concede'), concede: v.boolean() }),
   v.strictObject({ kind: v.literal('vote'), accept: v.boolean() }),
+  /** With couriers. Each takes the place of any other for that city, or to that seat. */
+  v.strictObject({ kind: v.literal('work'), city: hex, work: v.picklist(WORKS) }),
+  v.strictObject({
+    kind: v.literal('envelope'),
+    to: integer(0, MAX_SEATS - 1),
+    note: v.nullable(v.picklist(NOTES)),
+  }),
   /** Takes back every order in force after the first `keep`. */
   v.strictObject({ kind: v.literal('undo'), keep: integer(0, MAX_ID) }),
   v.strictObject({ kind: v.literal('commit') }),

@@ -30,7 +30,7 @@ export function build(field: Field, seat: number): void {
   for (const city of forces.cities) {
     const { builds: type, hex: bornHex, rally: posture } = city;
     const stoppage = stoppageAt(situation, city, supply);
-    if (stoppage === 'besieged') continue;
+    if (stoppage === 'besieged' || city.project) continue;
     city.progress = Math.min(city.progress + 1, rules.units[type].buildTurns);
     const hex = musterHex(situation, bornHex, type);
     if (stoppage || hex === undefined || city.progress < rules.units[type].buildTurns) continue;

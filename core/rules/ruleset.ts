@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { courierRulesSchema } from '../couriers/rules.ts';
 import { integer, list } from '../schema.ts';
 
 /** Names how the rules behave. A change of numbers is only new data, and leaves this alone. */
@@ -27,6 +28,9 @@ export type Domain = (typeof DOMAINS)[number];
 /** What counts towards Initiative: a unit's type alone, or its Stance and its wounds too. */
 export const INITIATIVE_TIERS = ['type', 'condition'] as const;
 export type InitiativeTier = (typeof INITIATIVE_TIERS)[number];
+
+export const RULESET_NAMES = ['standard', 'couriers'] as const;
+export type RulesetName = (typeof RULESET_NAMES)[number];
 
 export const MAX_HANDICAP = 4;
 
@@ -93,9 +97,9 @@ function unitOf(domain: Domain): v.GenericSchema<UnitRules> {
 
 const landType = v.picklist(LAND_TYPES);
 
-/** Every number of the game. A game carries its own copy, so new balance never alters it. */
-export const rulesetSchema = v.strictObject({
-  name: v.literal('standard'),
+const numbersSchema = v.strictObject({
+  name: v.picklist(RULESET_NAMES),
+  couriers: v.exactOptional(courierRulesSchema),
   units: v.strictObject({
     ...v.entriesFromList(LAND_TYPES, unitOf('land')),
     ...v.entriesFromList(AIR_TYPES, unitOf('air')),
@@ -149,6 +153,12 @@ export const rulesetSchema = v.strictObject({
     restTurns: integer(0, 20),
   }),
 });
+
+/** Every number of the game. A game carries its own copy, so new balance never alters it. */
+export const rulesetSchema = v.pipe(
+  numbersSchema,
+  v.check(({ name, couriers }) => (name === 'couriers') === (couriers !== undefined)),
+);
 export type Ruleset = v.InferOutput<typeof rulesetSchema>;
 
 /** The smallest map with room for this many seats. */

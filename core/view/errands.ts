@@ -74,7 +74,7 @@ export function assignErrands(situation: Situation): Errands {
 
 export function nearestEnemyCity(situation: Situation, from: Hex): Hex | undefined {
   return lowest(situation.cities.values(), ({ hex, owner }) =>
-    owner === null || situation.isFriendlyCity(hex) ? Infinity : situation.grid.distance(from, hex),
+    owner === null || !situation.isAtWarWith(owner) ? Infinity : situation.grid.distance(from, hex),
   )?.hex;
 }
 

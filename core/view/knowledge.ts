@@ -35,6 +35,8 @@ export interface Contact {
   readonly domain: Domain;
   readonly identity: Identity | null;
   readonly condition: Condition | null;
+  /** With couriers: the turn on which it was there. Without, that is always now. */
+  readonly turn?: number;
 }
 
 /** Where a Contact was lost, and when. */
@@ -50,6 +52,8 @@ export interface KnownCity {
   readonly name: string;
   /** As last seen; `null` is neutral. */
   readonly owner: number | null;
+  /** With couriers: it has been unseen for so long that it is taken for neutral. */
+  readonly forgotten?: true;
 }
 
 /** A seat's own record of the world, built only from what it has observed. */

@@ -186,7 +186,7 @@ export class Mover {
   }
 
   private isBarred(hex: Hex): boolean {
-    if (this.situation.enemyAt[hex]) return true;
+    if (this.situation.enemyAt[hex] || this.situation.isOffLimits(hex)) return true;
     return !this.rules.captures && this.situation.isForeignCity(hex);
   }
 
@@ -196,7 +196,7 @@ export class Mover {
    */
   private delay(from: Hex, to: Hex, mindsEnemies: boolean): number {
     const { situation, turnCost } = this;
-    if (mindsEnemies && situation.enemyAt[to]) return 2 * turnCost;
+    if ((mindsEnemies && situation.enemyAt[to]) || situation.isOffLimits(to)) return 2 * turnCost;
     if (this.isShip) return 0;
     const isSea = this.terrain[to] === Terrain.Sea;
     // Putting to sea takes a turn and leaves troops helpless, so it must save a good deal.

@@ -1,3 +1,4 @@
+import type { Tiding } from '../couriers/view/bureau.ts';
 import type { Hex } from '../grid.ts';
 import type { UnitType } from '../rules/ruleset.ts';
 import type { Contact } from './knowledge.ts';
@@ -27,7 +28,10 @@ export type Observation =
   | { kind: 'captured'; hex: Hex; owner: number | null; formerOwner: number | null }
   | { kind: 'built'; id: number; type: UnitType; hex: Hex }
   | { kind: 'taskFailed'; id: number; why: TaskFailure }
-  | { kind: 'out'; seat: number; conceded: boolean };
+  | { kind: 'out'; seat: number; conceded: boolean }
+  /** With couriers: its own unit has struck a blow whose result has yet to be reported. */
+  | { kind: 'fired'; id: number; hex: Hex }
+  | { kind: 'told'; tiding: Tiding };
 
 /** The striker of each blow that is followed by its victim's death. */
 export function killersIn(stream: readonly Observation[]): (number | null)[] {

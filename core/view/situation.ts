@@ -1,3 +1,4 @@
+import { spares } from '../couriers/view/bureau.ts';
 import { holdsHex, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
 import type { Fallback } from '../orders/order.ts';
@@ -23,6 +24,11 @@ export class Situation {
   readonly unitAt: (Unit | undefined)[];
   readonly enemyAt: (Contact | undefined)[];
   readonly allyAt = new Map<Hex, Contact>();
+  /** Units under a treaty, which can be neither attacked nor passed through. */
+  private readonly bystanderAt = new Map<Hex, Contact>();
+  /** By seat. */
+  private readonly hostile: readonly boolean[];
+  private readonly hasTreaties: boolean;
   private readonly berthed = new Map<Hex, Unit[]>();
   private readonly enemiesBeside: Uint8Array;
 
@@ -33,6 +39,9 @@ export class Situation {
     this.unitAt = new Array<Unit | undefined>(this.grid.size);
     this.enemyAt = new Array<Contact | undefined>(this.grid.size);
     this.enemiesBeside = new Uint8Array(this.grid.size);
+    const spared = view.roles.map((_, seat) => spares(view, seat));
+    this.hasTreaties = spared.includes(true);
+    this.hostile = spared.map((isSpared, seat) => !isSpared && !areAllies(view, view.seat, seat));
     for (const unit of view.forces.units) this.station(unit);
     for (const city of view.knowledge.cities) this.cities.set(city.hex, city);
     for (const contact of view.knowledge.contacts) this.plot(contact);
@@ -58,12 +67,12 @@ export class Situation {
   plot(contact: Contact): void {
     const old = this.contacts.get(contact.id);
     this.contacts.set(contact.id, contact);
-    if (old?.hex !== contact.hex) {
+    if (old?.hex !== contact.hex || old.identity !== contact.identity) {
       if (old) this.vacate(old);
       this.countZone(contact, 1);
     }
-    if (this.isAlly(contact)) this.allyAt.set(contact.hex, contact);
-    else this.enemyAt[contact.hex] = contact;
+    if (this.isEnemy(contact)) this.enemyAt[contact.hex] = contact;
+    else (this.isAlly(contact) ? this.allyAt : this.bystanderAt).set(contact.hex, contact);
   }
 
   erase(contact: Contact): void {
@@ -72,7 +81,8 @@ export class Situation {
   }
 
   contactAt(hex: Hex): Contact | undefined {
-    return this.enemyAt[hex] ?? this.teammateAt(hex);
+    const other = this.enemyAt[hex] ?? this.teammateAt(hex);
+    return other ?? (this.hasTreaties ? this.bystanderAt.get(hex) : undefined);
   }
 
   teammateAt(hex: Hex): Contact | undefined {
@@ -101,6 +111,22 @@ export class Situation {
     return identity !== null && areAllies(this.view, this.view.seat, identity.owner);
   }
 
+  /** A Trace is taken for one. */
+  isEnemy({ identity }: Pick<Contact, 'identity'>): boolean {
+    return identity === null || this.hostile[identity.owner];
+  }
+
+  isAtWarWith(seat: number): boolean {
+    return this.hostile[seat];
+  }
+
+  /** Whether a treaty keeps the seat's units off a hex: another's unit or city is there. */
+  isOffLimits(hex: Hex): boolean {
+    if (!this.hasTreaties) return false;
+    const owner = this.terrain[hex] === Terrain.City ? (this.cities.get(hex)?.owner ?? null) : null;
+    return this.bystanderAt.has(hex) || (owner !== null && spares(this.view, owner));
+  }
+
   /** Of all that the seat knows, whoever holds them. */
   nearestCity(hex: Hex): KnownCity | undefined {
     return lowest(this.cities.values(), (city) => this.grid.distance(hex, city.hex));
@@ -116,7 +142,9 @@ export class Situation {
 
   /** Known to be a city, and neutral or an enemy's. */
   isForeignCity(hex: Hex): boolean {
-    return this.terrain[hex] === Terrain.City && !this.isFriendlyCity(hex);
+    return (
+      this.terrain[hex] === Terrain.City && !this.isFriendlyCity(hex) && !this.isOffLimits(hex)
+    );
   }
 
   /** Whether a hex is yet to be explored. The rim of the map is always empty sea. */
@@ -130,13 +158,13 @@ export class Situation {
   }
 
   private vacate(contact: Contact): void {
-    if (this.isAlly(contact)) this.allyAt.delete(contact.hex);
-    else this.enemyAt[contact.hex] = undefined;
+    if (this.isEnemy(contact)) this.enemyAt[contact.hex] = undefined;
+    else (this.isAlly(contact) ? this.allyAt : this.bystanderAt).delete(contact.hex);
     this.countZone(contact, -1);
   }
 
   private countZone(contact: Contact, change: 1 | -1): void {
-    if (contact.domain !== 'land' || this.isAlly(contact)) return;
+    if (contact.domain !== 'land' || !this.isEnemy(contact)) return;
     for (const hex of this.grid.neighbours(contact.hex)) this.enemiesBeside[hex] += change;
   }
 }

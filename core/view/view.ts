@@ -1,3 +1,4 @@
+import type { Bureau } from '../couriers/view/bureau.ts';
 import type { Forces } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
@@ -67,6 +68,7 @@ export interface PlayerView extends PublicRecord {
   readonly height: number;
   readonly forces: Forces;
   readonly knowledge: Knowledge;
+  readonly bureau?: Bureau;
 }
 
 export function isVisible(view: PlayerView, hex: Hex): boolean {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
 import { MAX_SEATS, sizeFor } from '#core/rules/ruleset.ts';
+import { RULESETS } from '#core/rules/rulesets.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
 import { integer, list } from '#core/schema.ts';
 import { checkSetup } from '#core/setup.ts';
@@ -89,7 +90,7 @@ export function termsOf({
 }: Lobby): Pick<Charter, 'rules' | 'size' | 'style' | 'roster'> {
   const { size, style, tier, together } = settings;
   return {
-    rules: { ...STANDARD_RULES, initiativeTier: tier },
+    rules: { ...RULESETS[settings.rules], initiativeTier: tier },
     size: size ?? sizeFor(STANDARD_RULES, roster.length),
     style,
     roster: together

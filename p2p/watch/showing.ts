@@ -1,30 +1,24 @@
 import * as v from 'valibot';
 import { FALLBACKS, postureSchema, REACTIONS, STANCES, taskSchema } from '#core/orders/order.ts';
-import { DOMAINS, MAX_HEXES, MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { DOMAINS, MAX_HEXES, MAX_SEATS } from '#core/rules/ruleset.ts';
 import { rulesetSchema, UNIT_TYPES } from '#core/rules/ruleset.ts';
-import { integer, list } from '#core/schema.ts';
+import { integer } from '#core/schema.ts';
 import { TASK_FAILURES } from '#core/view/observation.ts';
 import { ENDINGS, type PlayerView } from '#core/view/view.ts';
 import { bytesUpTo, hexSchema } from '../codec.ts';
 import { nameSchema } from '../names.ts';
 import type { Picture } from '../status.ts';
+import { bureau, cityWorks, letters, tiding } from './bureau.ts';
+import { bySeat, count, flag, hex, id, many, owner, record, seat, turn } from './shapes.ts';
 
 export const MAX_DELAY_TURNS = 10;
 
-const [MOST, record] = [0x7fffffff, v.strictObject];
-const [count, id, flag] = [integer(0, MOST), integer(-MOST, MOST), v.boolean()];
-const [hex, seat] = [integer(0, MAX_HEXES - 1), integer(0, MAX_SEATS - 1)];
-const [turn, owner] = [integer(0, MAX_TURNS + 3), v.nullable(seat)];
 const [type, stance, why] = [
   v.picklist(UNIT_TYPES),
   v.picklist(STANCES),
   v.picklist(TASK_FAILURES),
 ];
 const posture = v.nullable(postureSchema);
-const many = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
-  list(item, 0, MAX_HEXES);
-const bySeat = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
-  list(item, 2, MAX_SEATS);
 
 // prettier-ignore
 const unit = record({
@@ -35,12 +29,13 @@ const unit = record({
 
 const forces = record({
   units: many(unit),
-  cities: many(record({ hex, builds: type, progress: count, rally: posture })),
+  cities: many(record({ hex, builds: type, progress: count, rally: posture, ...cityWorks })),
   fallback: v.picklist(FALLBACKS),
   conceding: flag,
   vote: v.nullable(flag),
   extraSupply: count,
   unitsRaised: count,
+  letters,
 });
 
 const sighting = {
@@ -49,7 +44,7 @@ const sighting = {
   identity: v.nullable(record({ owner: seat, type })),
 };
 const condition = v.nullable(record({ hitPoints: count, dugIn: flag, stance }));
-const contact = record({ ...sighting, id, condition });
+const contact = record({ ...sighting, id, condition, turn: v.exactOptional(turn) });
 
 const report = v.variant('kind', [
   record({ kind: v.picklist(['cityLost', 'cityTaken', 'airRaid']), turn, hex }),
@@ -63,7 +58,9 @@ const knowledge = record({
     many(turn),
     v.transform((turns) => Uint16Array.from(turns)),
   ),
-  cities: many(record({ hex, name: nameSchema, owner })),
+  cities: many(
+    record({ hex, name: nameSchema, owner, forgotten: v.exactOptional(v.literal(true)) }),
+  ),
   contacts: many(contact),
   ghosts: many(record({ ...sighting, turn })),
   reports: many(report),
@@ -88,6 +85,7 @@ const view = v.pipe(
     height: count,
     forces,
     knowledge,
+    bureau: v.exactOptional(bureau),
   }),
   v.check(({ width, height, knowledge }) => width * height === knowledge.terrain.length),
 );
@@ -103,6 +101,8 @@ const observation = v.variant('kind', [
   record({ kind: v.literal('built'), id, type, hex }),
   record({ kind: v.literal('taskFailed'), id, why }),
   record({ kind: v.literal('out'), seat, conceded: flag }),
+  record({ kind: v.literal('fired'), id, hex }),
+  record({ kind: v.literal('told'), tiding }),
 ]);
 
 /** All that a spectator is ever sent. It has no place for a record, a key, the seed or another seat's view. */

@@ -1,7 +1,6 @@
-import type { UnitType } from '#core/rules/ruleset.ts';
 import type { KnownCity } from '#core/view/knowledge.ts';
 import type { Point } from './geometry.ts';
-import { CITY } from './glyphs.ts';
+import { CITY, type Glyph } from './glyphs.ts';
 import { PLATE_DROP } from './layout.ts';
 import type { Livery } from './livery.ts';
 import { CREAM, DANGER, FIGURE_FONT, INK, LABEL_FONT } from './palette.ts';
@@ -18,7 +17,7 @@ export const LEAST_ZOOM_FOR_NAMES = 0.45;
 
 /** What a city of the player's own is building. */
 export interface Work {
-  readonly type: UnitType;
+  readonly type: Glyph;
   /** Null while something stops it. */
   readonly turns: number | null;
 }
@@ -38,11 +37,12 @@ export function drawCity(pen: Pen, { colour }: Livery): void {
 export function drawPlate(
   pen: Pen,
   centre: Point,
-  { name, owner }: KnownCity,
+  { owner, ...city }: KnownCity,
   { face, ink, badge }: Livery,
   work: Work | undefined,
   zoom: number,
 ): void {
+  const name = city.forgotten ? `${city.name}?` : city.name;
   const nameWidth = widthOf(pen, name, NAME_FONT) + 10;
   const [before, after] = work ? [0, WORK_ROOM] : [owner === null ? 0 : BADGE_ROOM, 0];
   const width = before + nameWidth + after;

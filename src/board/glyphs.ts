@@ -1,3 +1,4 @@
+import type { Work } from '#core/couriers/rules.ts';
 import type { Domain, UnitType } from '#core/rules/ruleset.ts';
 
 function circle(x: number, y: number, radius: number): string {
@@ -8,7 +9,7 @@ function circle(x: number, y: number, radius: number): string {
 const QUERY = 'M22 32C22-5 79-5 79 30C79 52 58 50 58 69H42C42 43 62 44 62 30C62 14 39 14 39 32Z';
 
 /** Silhouettes, as SVG paths in a box 100 across, filled even-odd. The board and panels share them. */
-export const GLYPHS: Record<UnitType | 'unknown' | 'wake' | 'crown', string> = {
+export const GLYPHS: Record<UnitType | Work | 'envelope' | 'unknown' | 'wake' | 'crown', string> = {
   infantry: [
     'M24 35C24 6 68 6 68 35L76 41H16Z',
     'M32 45H60C60 56 54 62 46 62C38 62 32 56 32 45Z',
@@ -50,6 +51,16 @@ export const GLYPHS: Record<UnitType | 'unknown' | 'wake' | 'crown', string> = {
     'M30 58V44H20L-2 32L-4 37L13 47V58Z',
   ].join(''),
   crown: 'M10 72L2 22L30 46L50 8L70 46L98 22L90 72ZM11 79H89V91H11Z',
+  post:
+    'M2 30H14V36Q60 40 80 8H94V84H80Q72 62 60 56A21 21 0 1 1 20 52L14 51V58H2Z' +
+    circle(40, 66, 11),
+  beacon:
+    'M52-2Q80 26 68 44H32Q20 28 36 14Q38 24 45 25Q44 10 52-2ZM20 50H80L66 66L74 100H60L50 72L40 100H26L34 66Z',
+  wire: 'M43 2H57V20H74V8H86V32H57V46H70V38H80V58H57V100H43V58H20V38H30V46H43V32H14V8H26V20H43Z',
+  citadel:
+    'M12 6H30V22H41V6H59V22H70V6H88V38L78 48L84 96H62V76A12 12 0 0 0 38 76V96H16L22 48L12 38Z',
+  capital: 'M50 0L63 34L99 36L71 59L80 94L50 74L20 94L29 59L1 36L37 34Z',
+  envelope: 'M2 16H98L50 54ZM2 28L50 66L98 28V86H2Z',
   // A Trace is a question mark, over waves if it is at sea.
   unknown: QUERY + circle(50, 88, 9.5),
   wake: `${QUERY}M5 84q11-13 22 0t23 0t23 0t22 0v12q-11 13-22 0t-23 0t-23 0t-22 0Z`,

@@ -6,17 +6,18 @@ import { liveryOf, type Look } from './livery.ts';
 import { fill, stroke, type Pen } from './pen.ts';
 import { drawRelief, wobble } from './relief.ts';
 import { frameOf, paintFrame, paintPaper } from './sheet.ts';
-import { isLand, isTileInSight, ownerOf, terrainOf } from './tiles.ts';
+import { fogOn, isLand, ownerOf, terrainOf } from './tiles.ts';
 
 /** Further out than this, the grid and the paper's flecks would only be noise. */
 const LEAST_FINE_ZOOM = 0.6;
+const FOG_OPACITIES = ['80', 'ac', 'd2'];
 const SHALLOWS_WIDTHS = [40, 24, 12];
 
 /** Paints all that stays still on some hexes: paper, sea, land, territory, and the fog over them. */
 export function paintGround(
   pen: Pen,
   grid: Grid,
-  tiles: Uint8Array,
+  tiles: Uint16Array,
   hexes: readonly Hex[],
   look: Look,
   scale: number,
@@ -52,8 +53,10 @@ export function paintGround(
   if (isFine) stroke(pen, outlines(grid, known), '#3a321c14', 1);
   paintTerritory(pen, grid, tiles, known, look, isFine);
   for (const hex of known) drawRelief(pen, terrainOf(tiles[hex]), hex, centreOf(grid, hex));
-  const remembered = where((tile) => isKnown(tile) && !isTileInSight(tile));
-  fill(pen, area(grid, remembered), `${chart.fog}80`);
+  FOG_OPACITIES.forEach((opacity, thickness) => {
+    const veiled = where((tile) => isKnown(tile) && fogOn(tile) === thickness + 1);
+    fill(pen, area(grid, veiled), chart.fog + opacity);
+  });
   pen.restore();
 
   // The chart fades into blank paper, on which only the surveyor's grid is ruled.
@@ -68,7 +71,7 @@ export function paintGround(
 function paintTerritory(
   pen: Pen,
   grid: Grid,
-  tiles: Uint8Array,
+  tiles: Uint16Array,
   hexes: readonly Hex[],
   look: Look,
   isFine: boolean,

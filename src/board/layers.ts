@@ -2,6 +2,7 @@ import { drawCity, drawPlate, LEAST_ZOOM_FOR_NAMES } from './cities.ts';
 import { drawEffect } from './effects.ts';
 import { centreOf, contains, HEX_RADIUS, widen } from './geometry.ts';
 import { layOut, type Placed } from './layout.ts';
+import { drawAge, drawLines, drawSignals } from './lines.ts';
 import { liveryOf, type Look } from './livery.ts';
 import { drawCursor, drawIdleFlag, drawRallyPoints, drawSelection, type Marks } from './marks.ts';
 import type { Camera } from './camera.ts';
@@ -24,7 +25,7 @@ export function drawLayers(
   { scene, marks, look }: Content,
   { visible, zoom }: Camera,
 ): void {
-  const { grid, rules } = scene;
+  const { grid, rules, signals } = scene;
   const nearScreen = widen(visible, 2 * HEX_RADIUS);
   const place = (pieces: [number, Piece][]): Placed[] =>
     layOut(
@@ -48,6 +49,7 @@ export function drawLayers(
     pen.globalAlpha = 1;
   };
 
+  if (signals) drawLines(pen, grid, signals, look, nearScreen);
   drawSelection(pen, grid, marks);
   for (const { hex, owner } of cities) {
     stamps.stamp(pen, centreOf(grid, hex), `city ${String(owner)}`, (pen) =>
@@ -79,6 +81,13 @@ export function drawLayers(
     if (health < rules.hitPoints)
       stamp(placed, `health ${health}`, (pen) => drawHealth(pen, placed, health, rules.hitPoints));
     if (idle.has(placed.id)) stamp(placed, 'idle', (pen) => drawIdleFlag(pen, placed));
+  }
+  if (signals) {
+    for (const placed of [...ghosts, ...pieces]) {
+      const age = signals.turn - (placed.piece.turn ?? signals.turn);
+      if (age > 0) stamp(placed, `age ${age}`, (pen) => drawAge(pen, age));
+    }
+    drawSignals(pen, grid, signals);
   }
   drawOdds(
     pen,

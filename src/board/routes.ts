@@ -66,7 +66,7 @@ export function drawOdds(pen: Pen, grid: Grid, plans: readonly Plan[]): void {
   }
 }
 
-function drawTag(pen: Pen, { x, y }: Point, text: string, colour: string): void {
+export function drawTag(pen: Pen, { x, y }: Point, text: string, colour: string): void {
   const font = `700 11.5px ${FIGURE_FONT}`;
   const tag = lozenge(widthOf(pen, text, font) + 12, 17);
   at(pen, { x, y: y - 33 }, 1, () => {

@@ -4,7 +4,8 @@ import type { Contact, Ghost, KnownCity } from '#core/view/knowledge.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import type { GameMap } from '../client/types.ts';
 import { centreOf, type Point } from './geometry.ts';
-import { tilesOf } from './tiles.ts';
+import { signalsOf, type Signals } from './signals.ts';
+import { fogIn, NO_FOG, tilesOf } from './tiles.ts';
 
 export interface Piece {
   readonly at: Point;
@@ -16,6 +17,8 @@ export interface Piece {
   readonly hitPoints: number | null;
   readonly dugIn: boolean;
   readonly opacity: number;
+  /** With couriers: the turn on which it was there. */
+  readonly turn?: number;
 }
 
 /** The part of a blow's time that its shot spends in the air. */
@@ -31,15 +34,16 @@ export type Effect = { readonly at: Point; readonly progress: number } & (
 export interface Scene {
   readonly grid: Grid;
   readonly rules: Ruleset;
-  readonly tiles: Uint8Array;
+  readonly tiles: Uint16Array;
   readonly cities: readonly KnownCity[];
   /** By unit or Contact id. */
   readonly pieces: ReadonlyMap<number, Piece>;
   readonly ghosts: readonly Ghost[];
   readonly effects: readonly Effect[];
+  readonly signals?: Signals;
 }
 
-export function sceneOf(view: PlayerView, isInSight: (hex: Hex) => boolean): Scene {
+export function sceneOf(view: PlayerView): Scene {
   const grid = gridOf(view);
   const { rules } = view;
   const { terrain, cities, contacts, ghosts } = view.knowledge;
@@ -50,12 +54,12 @@ export function sceneOf(view: PlayerView, isInSight: (hex: Hex) => boolean): Sce
     const { domain } = rules.units[type];
     pieces.set(id, { at: centreOf(grid, hex), owner, type, domain, hitPoints, dugIn, opacity: 1 });
   }
-  const tiles = tilesOf(grid, terrain, cities, isInSight);
-  return { grid, rules, tiles, cities, pieces, ghosts, effects: [] };
+  const tiles = tilesOf(grid, terrain, cities, fogIn(view));
+  return { grid, rules, tiles, cities, pieces, ghosts, effects: [], signals: signalsOf(view) };
 }
 
 export function contactPiece(grid: Grid, rules: Ruleset, contact: Omit<Contact, 'id'>): Piece {
-  const { hex, identity, condition } = contact;
+  const { hex, identity, condition, turn } = contact;
   return {
     at: centreOf(grid, hex),
     owner: identity?.owner ?? null,
@@ -64,6 +68,7 @@ export function contactPiece(grid: Grid, rules: Ruleset, contact: Omit<Contact, 
     hitPoints: condition?.hitPoints ?? null,
     dugIn: condition?.dugIn ?? false,
     opacity: 1,
+    turn,
   };
 }
 
@@ -72,6 +77,6 @@ export function atlasScene(map: GameMap, rules: Ruleset, held: readonly (readonl
   const grid = gridOf(map);
   const owners = new Map(held.flatMap((hexes, seat) => hexes.map((hex) => [hex, seat] as const)));
   const cities = map.cities.map((city) => ({ ...city, owner: owners.get(city.hex) ?? null }));
-  const tiles = tilesOf(grid, map.terrain, cities, () => true);
+  const tiles = tilesOf(grid, map.terrain, cities, NO_FOG);
   return { grid, rules, tiles, cities, pieces: new Map(), ghosts: [], effects: [] };
 }

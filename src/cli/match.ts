@@ -7,10 +7,11 @@ import {
   MAP_SIZES,
   MAP_STYLES,
   MAX_SEATS,
+  RULESET_NAMES,
   sizeFor,
 } from '#core/rules/ruleset.ts';
-import type { InitiativeTier, MapSize, MapStyle } from '#core/rules/ruleset.ts';
-import { STANDARD_RULES } from '#core/rules/standard.ts';
+import type { InitiativeTier, MapSize, MapStyle, RulesetName } from '#core/rules/ruleset.ts';
+import { RULESETS } from '#core/rules/rulesets.ts';
 import { botSeats, checkSetup, type Setup } from '#core/setup.ts';
 import { listOf, wholeNumber } from './options.ts';
 
@@ -19,6 +20,7 @@ export interface MatchFlags {
   size?: MapSize;
   style: MapStyle;
   tier: InitiativeTier;
+  rules: RulesetName;
   seed: string;
   bots: string[];
   json?: boolean;
@@ -47,7 +49,7 @@ export function withMatchOptions(command: Command): Command {
     .addOption(
       new Option('--tier <tier>', 'Initiative Tier').choices(INITIATIVE_TIERS).default('type'),
     )
-    .addOption(new Option('--rules <name>', 'ruleset').choices([STANDARD_RULES.name]))
+    .addOption(new Option('--rules <name>', 'ruleset').choices(RULESET_NAMES).default('standard'))
     .option('--seed <text>', 'the same seed gives the same result', '1')
     .option('--bots <names>', bots, listOf(Object.keys(CONTESTANTS)), ['hard'])
     .option('--json', 'print one JSON object');
@@ -56,7 +58,7 @@ export function withMatchOptions(command: Command): Command {
 export function matchFrom({ bots, seed, style, tier, ...flags }: MatchFlags): Match {
   const seats = flags.seats ?? (bots.length > 1 ? Math.min(bots.length, MAX_SEATS) : DEFAULT_SEATS);
   if (bots.length > seats) throw new Error(`--bots names ${bots.length} bots for ${seats} seats.`);
-  const rules = { ...STANDARD_RULES, initiativeTier: tier };
+  const rules = { ...RULESETS[flags.rules], initiativeTier: tier };
   const size = flags.size ?? sizeFor(rules, seats);
   const setup = { rules, seed, size, style, seats: botSeats(seats) };
   if (checkSetup(setup)) {

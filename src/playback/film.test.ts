@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '#core/state.ts';
-import { turnsOf, VARIED_GAMES } from '#tests/games.ts';
+import { turnsOf, ALL_GAMES } from '#tests/games.ts';
 import { sceneOf } from '../board/scene.ts';
 import { terrainOf } from '../board/tiles.ts';
 import { Film } from './film.ts';
@@ -13,7 +13,7 @@ const summary = ({ pieces, tiles }) => ({
     .sort(([a], [b]) => a - b),
 });
 
-test.each(VARIED_GAMES)(
+test.each(ALL_GAMES)(
   'playing a stream over one view ends exactly on the next, in time: $names',
   ({ start, names }) => {
     let state = start('film');
@@ -22,9 +22,7 @@ test.each(VARIED_GAMES)(
         const after = viewOf(turn.state, seat);
         const film = new Film(viewOf(state, seat), after, timelineOf(stream));
         expect(film.timeline.lengthMs).toBeLessThanOrEqual(LONGEST_MS + 1);
-        expect(summary(film.sceneAt(film.timeline.lengthMs))).toEqual(
-          summary(sceneOf(after, () => true)),
-        );
+        expect(summary(film.sceneAt(film.timeline.lengthMs))).toEqual(summary(sceneOf(after)));
       });
       state = turn.state;
     }

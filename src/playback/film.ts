@@ -1,5 +1,5 @@
 import type { Hex } from '#core/grid.ts';
-import { isVisible, type PlayerView } from '#core/view/view.ts';
+import type { PlayerView } from '#core/view/view.ts';
 import { between, centreOf, type Point } from '../board/geometry.ts';
 import {
   contactPiece,
@@ -9,7 +9,7 @@ import {
   type Piece,
   type Scene,
 } from '../board/scene.ts';
-import { tilesOf } from '../board/tiles.ts';
+import { fogIn, tilesOf } from '../board/tiles.ts';
 import type { Cue, Timeline } from './timeline.ts';
 
 /** A turn as one seat saw it, which can be shown at any instant. */
@@ -23,7 +23,7 @@ export class Film {
     /** Without this, pieces step straight to where they end. */
     private readonly glides = true,
   ) {
-    this.opening = sceneOf(before, (hex) => isVisible(before, hex));
+    this.opening = sceneOf(before);
   }
 
   sceneAt(timeMs: number): Scene {
@@ -45,8 +45,9 @@ export class Film {
         owner: owners.has(city.hex) ? (owners.get(city.hex) ?? null) : city.owner,
       }));
     const wasSeen = (hex: Hex): boolean => after.knowledge.seenOn[hex] >= before.turn;
-    const tiles = tilesOf(opening.grid, terrain, cities, wasSeen);
-    return { ...opening, tiles, cities, pieces, effects, ghosts: [] };
+    const tiles = tilesOf(opening.grid, terrain, cities, fogIn(after, wasSeen));
+    const signals = opening.signals && { ...opening.signals, alarms: [] };
+    return { ...opening, tiles, cities, pieces, effects, ghosts: [], signals };
   }
 
   private play(stage: Stage, { observation }: Cue, progress: number): void {
@@ -66,6 +67,7 @@ export class Film {
             this.glides ? progress : Math.floor(progress),
           ),
           dugIn: false,
+          turn: undefined,
         }));
       case 'charted':
         for (const hex of observation.hexes) stage.terrain[hex] = this.after.knowledge.terrain[hex];
@@ -81,6 +83,11 @@ export class Film {
           if (progress < 1) effects.push({ kind: 'blow', at, from: source, damage, progress });
           return wound && progress >= IMPACT ? { hitPoints: wound.hitPoints } : {};
         });
+      }
+      case 'fired': {
+        const [at, from] = [place(observation.hex), pieces.get(observation.id)?.at ?? null];
+        if (progress < 1) effects.push({ kind: 'blow', at, from, damage: null, progress });
+        return;
       }
       case 'lost':
       case 'destroyed':
@@ -107,6 +114,7 @@ export class Film {
         return;
       }
       case 'taskFailed':
+      case 'told':
       case 'out':
     }
   }

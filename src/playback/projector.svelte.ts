@@ -4,7 +4,7 @@ import type { Scene } from '../board/scene.ts';
 import type { Picture } from '../client/types.ts';
 import { Film } from './film.ts';
 import { Reel } from './reel.svelte.ts';
-import { timelineOf } from './timeline.ts';
+import { isHeadline, timelineOf } from './timeline.ts';
 
 /** Plays a turn back on the board. Its pace is this page's own business, and never leaves it. */
 export class Projector {
@@ -14,11 +14,10 @@ export class Projector {
   /** What to show, while there is anything. */
   readonly scene: Scene | undefined = $derived(this.film?.sceneAt(this.reel.timeMs));
 
-  /** The latest blow or capture to have begun. */
+  /** The latest headline to have begun. */
   readonly highlight: Observation | undefined = $derived(
     this.film?.timeline.cues.findLast(
-      ({ observation: { kind }, startMs }) =>
-        startMs <= this.reel.timeMs && (kind === 'struck' || kind === 'captured'),
+      ({ observation, startMs }) => startMs <= this.reel.timeMs && isHeadline(observation),
     )?.observation,
   );
 

@@ -5,6 +5,7 @@ const LONGEST_MOVE_MS = 650;
 const BLOW_MS = 520;
 const FADE_MS = 280;
 const CAPTURE_MS = 550;
+const HEADLINE_MS = 1100;
 /** Long enough that a double tap on Commit cannot also commit the next turn. */
 const SHORTEST_MS = 700;
 export const LONGEST_MS = 9000;
@@ -37,7 +38,10 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
           Math.min(STEP_MS * observation.path.length, LONGEST_MOVE_MS),
         ];
       case 'struck':
+      case 'fired':
         return [all, BLOW_MS];
+      case 'told':
+        return [all, isHeadline(observation) ? HEADLINE_MS : 0];
       case 'built':
         return [Math.max(curtain, movesEndMs), FADE_MS];
       case 'captured':
@@ -56,10 +60,11 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
     const endMs = startMs + durationMs;
     const id = observation.kind === 'spotted' ? observation.contact.id : idOf(observation);
     if (id !== undefined) busyUntil.set(id, Math.max(endMs, busyUntil.get(id) ?? 0));
-    if (observation.kind === 'struck') curtain = endMs;
+    const isBlow = observation.kind === 'struck' || observation.kind === 'fired';
+    if (isBlow) curtain = endMs;
     if (observation.kind === 'moved') movesEndMs = Math.max(movesEndMs, endMs);
     // What a move or a blow brings about is shown as it ends.
-    if (observation.kind === 'moved' || observation.kind === 'struck') previous = endMs;
+    if (observation.kind === 'moved' || isBlow) previous = endMs;
     all = Math.max(all, endMs);
     return { observation, startMs, endMs };
   });
@@ -69,6 +74,12 @@ export function timelineOf(stream: readonly Observation[]): Timeline {
     cues: cues.map((cue) => ({ ...cue, startMs: cue.startMs * pace, endMs: cue.endMs * pace })),
     lengthMs: Math.max(SHORTEST_MS, all * pace),
   };
+}
+
+/** Whether playback stops for an observation, and puts it in the caption. */
+export function isHeadline(seen: Observation): boolean {
+  const { kind } = seen.kind === 'told' ? seen.tiding : seen;
+  return ['struck', 'fired', 'captured', 'met', 'cut', 'blackout'].includes(kind);
 }
 
 function idOf(observation: Observation): number | undefined {

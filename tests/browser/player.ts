@@ -118,6 +118,18 @@ export class Player {
     await expect(this.button('Undo')).toBeEnabled();
   }
 
+  /** Takes the cursor from what is selected, on one hex, to another, and taps there by keyboard. */
+  async tapHex(grid, from, to) {
+    const [across, down] = [grid.column(to) - grid.column(from), grid.row(to) - grid.row(from)];
+    const keys = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);
+    for (const key of [
+      ...keys(across, 'ArrowLeft', 'ArrowRight'),
+      ...keys(down, 'ArrowUp', 'ArrowDown'),
+      'Enter',
+    ])
+      await this.map.press(key);
+  }
+
   /** Skips playback until the given turn is open or the game is over, and says which. */
   async awaitTurn(turn) {
     const [open, over] = [this.heading(`Turn ${turn}`), this.heading('Game over')];

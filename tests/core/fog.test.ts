@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { botOrders } from '#core/bot/bot.ts';
 import { CONTESTANTS } from '#core/bot/contestants.ts';
-import { BOT_LEVELS } from '#core/bot/levels.ts';
 import { Field } from '#core/cascade/field.ts';
 import { draw } from '#core/dice.ts';
 import { raiseUnit } from '#core/forces.ts';
@@ -10,29 +8,12 @@ import { range } from '#core/pick.ts';
 import { viewOf } from '#core/state.ts';
 import { isGround, Terrain } from '#core/terrain.ts';
 import { closeOrders, resolveTurn } from '#core/turn.ts';
-import { dispatchOf } from '#core/view/dispatch.ts';
-import { optionsFor, plansFor } from '#core/view/plan.ts';
 import { areAllies, isInPlay } from '#core/view/sides.ts';
-import { Situation } from '#core/view/situation.ts';
-import { encode } from '#p2p/codec.ts';
 import { turnsOf, VARIED_GAMES } from '../games.ts';
 import { Scenario } from '../scenario.ts';
+import { allShown, rivalsDeeds } from './shown.ts';
 
 const WAIT = { kind: 'wait' };
-
-/** All that a seat is given of a turn, and all that is worked out from it, as bytes. */
-function allShown({ state, streams }, seat) {
-  const view = viewOf(state, seat);
-  const situation = new Situation(view);
-  const plans = plansFor(view);
-  const previews = [
-    plans,
-    dispatchOf(situation, plans),
-    view.forces.units.map((unit) => optionsFor(situation, unit)),
-  ];
-  const orders = isInPlay(state, seat) ? BOT_LEVELS.map((level) => botOrders(view, level)) : [];
-  return Buffer.from(encode({ view, stream: streams[seat], previews, orders }));
-}
 
 /**
  * Changes the world behind a seat's back: on hexes far from all that it has charted, which no unit
@@ -98,20 +79,6 @@ function meddle(before, after, seat, seed) {
     state.seats[foe].knowledge.contacts = [...field.situationOf(foe).contacts.values()];
   }
   return state;
-}
-
-/** What a seat's rivals built, and did with the units that they have in both games. */
-function rivalsDeeds(before, { streams }, seat) {
-  const deeds = streams.map((stream, rival) => {
-    if (areAllies(before, seat, rival)) return [];
-    const isShared = (id) => id > 0 && id <= before.seats[rival].forces.unitsRaised;
-    return stream.flatMap(({ kind, id, by, path, hex }) => {
-      if (kind === 'built') return [hex];
-      if (kind === 'moved' && isShared(id)) return [id, ...path];
-      return kind === 'struck' && isShared(by) ? [-by] : [];
-    });
-  });
-  return JSON.stringify(deeds);
 }
 
 test('what a seat has not observed changes nothing in its view, stream, previews or bot orders', () => {

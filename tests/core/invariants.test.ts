@@ -12,7 +12,7 @@ import { closeOrders, resolveTurn } from '#core/turn.ts';
 import { optionsFor, plansFor } from '#core/view/plan.ts';
 import { areAllies, isInPlay } from '#core/view/sides.ts';
 import { Situation } from '#core/view/situation.ts';
-import { VARIED_GAMES } from '../games.ts';
+import { ALL_GAMES } from '../games.ts';
 import { anyOrder } from '../orders.ts';
 
 /** Everything that is wrong with a state, in words. */
@@ -97,7 +97,7 @@ test('random orders, legal and illegal, never throw and never break an invariant
       ({ state } = turn);
     }
   };
-  fc.assert(fc.property(fc.constantFrom(...VARIED_GAMES), fc.nat(), playOut), {
+  fc.assert(fc.property(fc.constantFrom(...ALL_GAMES), fc.nat(), playOut), {
     seed: 6,
     numRuns: 30,
     endOnFailure: true,

@@ -1,8 +1,8 @@
 import { deserialize, serialize } from 'node:v8';
 import { expect, test, vi } from 'vitest';
-import { turnsOf, VARIED_GAMES } from '../games.ts';
+import { turnsOf, ALL_GAMES } from '../games.ts';
 
-test.each(VARIED_GAMES)(
+test.each(ALL_GAMES)(
   'a game restored from a snapshot goes on exactly as one that never stopped: $names',
   async ({ start, names }) => {
     const unbroken = turnsOf(start('snapshot'), names);

@@ -18,11 +18,19 @@ export class Party extends Network {
   /** A lobby in which the first name hosts and the rest have sat down. */
   static async lobby(
     names,
-    { bots = [], companions = [], seed = 'party', mode = 'lobby', pace = 'none', size = null } = {},
+    {
+      bots = [],
+      companions = [],
+      seed = 'party',
+      mode = 'lobby',
+      pace = 'none',
+      size = null,
+      rules = 'standard',
+    } = {},
   ) {
     const party = new this(seed);
     const host = party.newBrowser(names[0]);
-    const settings = { ...DEFAULT_SETTINGS, pace, size };
+    const settings = { ...DEFAULT_SETTINGS, pace, size, rules };
     const game = { name: host.name, mode, handicap: 0, companions, bots, settings };
     await foundGame(host.store, host.randomBytes, party.invite, game);
     await host.open();

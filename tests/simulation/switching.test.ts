@@ -41,59 +41,62 @@ async function playLive(browsers) {
   for (const browser of browsers) await browser.order(...asBot(browser.view), COMMIT);
 }
 
-test('hot seat, live, file, live and hot seat come to the hash that one mode gives', async () => {
-  const party = await Party.lobby(['Ada'], { mode: LOCAL, companions: ['Bram', 'Cy'] });
-  const [ada] = party.browsers;
-  await playHotSeat(ada);
-  await ada.do('petition', to(LIVE, [1, 2]));
-  for (const [index, name] of ['Bram', 'Cy'].entries()) {
-    const friend = await party.join(name);
-    await friend.do('askForSeat', index + 1);
-    await ada.do('answerClaim', ada.status.claims[0].key, index + 1, true);
-  }
-  const { browsers } = party;
-  const [, bram, cy] = browsers;
-  await playLive(browsers);
-  await bram.do('petition', to({ ...BY_FILE, closer: 1 }));
-  await party.wait(7000);
-  expect(browsers.map(({ status }) => status.room)).toEqual([null, null, null]);
-  for (let turn = 0; turn < 2; turn++) await playByFile(browsers, asBot);
-  await bram.order(...asBot(bram.view), COMMIT);
-  await runErrands(browsers);
-  await cy.do('petition', to(LIVE));
-  await playByFile(browsers, asBot);
-  await runErrands(browsers);
-  await party.wait(2000);
-  await playLive(browsers);
-  await cy.do('petition', GATHER);
-  for (const browser of [ada, bram]) await browser.do('answerPetition', GATHER, true);
-  await playHotSeat(cy);
-  await party.wait(7000);
-  expect([ada.status.seat, bram.status.seat, missed(browsers)]).toEqual([null, null, []]);
+test.each(['standard', 'couriers'])(
+  'a %s game by hot seat, live, file, live and hot seat comes to the hash that one mode gives',
+  async (rules) => {
+    const party = await Party.lobby(['Ada'], { mode: LOCAL, companions: ['Bram', 'Cy'], rules });
+    const [ada] = party.browsers;
+    await playHotSeat(ada);
+    await ada.do('petition', to(LIVE, [1, 2]));
+    for (const [index, name] of ['Bram', 'Cy'].entries()) {
+      const friend = await party.join(name);
+      await friend.do('askForSeat', index + 1);
+      await ada.do('answerClaim', ada.status.claims[0].key, index + 1, true);
+    }
+    const { browsers } = party;
+    const [, bram, cy] = browsers;
+    await playLive(browsers);
+    await bram.do('petition', to({ ...BY_FILE, closer: 1 }));
+    await party.wait(7000);
+    expect(browsers.map(({ status }) => status.room)).toEqual([null, null, null]);
+    for (let turn = 0; turn < 2; turn++) await playByFile(browsers, asBot);
+    await bram.order(...asBot(bram.view), COMMIT);
+    await runErrands(browsers);
+    await cy.do('petition', to(LIVE));
+    await playByFile(browsers, asBot);
+    await runErrands(browsers);
+    await party.wait(2000);
+    await playLive(browsers);
+    await cy.do('petition', GATHER);
+    for (const browser of [ada, bram]) await browser.do('answerPetition', GATHER, true);
+    await playHotSeat(cy);
+    await party.wait(7000);
+    expect([ada.status.seat, bram.status.seat, missed(browsers)]).toEqual([null, null, []]);
 
-  const { position } = cy.session.replica.ledger;
-  let state = newGame(setupOf(position.genesis.charter));
-  while (state.turn < 8) {
-    const orders = state.seats.map((_, seat) => [...asBot(viewOf(state, seat)), COMMIT]);
-    ({ state } = resolveTurn(closeOrders(state, orders)));
-  }
-  expect(hashState(verify(await cy.session.intents.parcel('game')).state)).toBe(hashState(state));
-  const decrees = (await annals(cy)).filter(({ kind }) => kind === 'decree');
-  expect(
-    decrees.map(({ turn, by, decree }) => [turn, by, decree.mode?.kind ?? decree.kind]),
-  ).toEqual([
-    [2, 'Ada', 'live'],
-    [3, 'Bram', 'file'],
-    [6, 'Cy', 'live'],
-    [7, 'Cy', 'gather'],
-  ]);
-  // Each device has been shown only the seats that it was given.
-  const seen = browsers.map(({ pictures }) => pictures.filter((one) => one?.view.turn > 1));
-  expect(seen.slice(0, 2).map((all) => [...new Set(all.map(({ view }) => view.seat))])).toEqual([
-    [0],
-    [1],
-  ]);
-});
+    const { position } = cy.session.replica.ledger;
+    let state = newGame(setupOf(position.genesis.charter));
+    while (state.turn < 8) {
+      const orders = state.seats.map((_, seat) => [...asBot(viewOf(state, seat)), COMMIT]);
+      ({ state } = resolveTurn(closeOrders(state, orders)));
+    }
+    expect(hashState(verify(await cy.session.intents.parcel('game')).state)).toBe(hashState(state));
+    const decrees = (await annals(cy)).filter(({ kind }) => kind === 'decree');
+    expect(
+      decrees.map(({ turn, by, decree }) => [turn, by, decree.mode?.kind ?? decree.kind]),
+    ).toEqual([
+      [2, 'Ada', 'live'],
+      [3, 'Bram', 'file'],
+      [6, 'Cy', 'live'],
+      [7, 'Cy', 'gather'],
+    ]);
+    // Each device has been shown only the seats that it was given.
+    const seen = browsers.map(({ pictures }) => pictures.filter((one) => one?.view.turn > 1));
+    expect(seen.slice(0, 2).map((all) => [...new Set(all.map(({ view }) => view.seat))])).toEqual([
+      [0],
+      [1],
+    ]);
+  },
+);
 
 describe('a switch that is asked for mid-turn', () => {
   test.each([to(BY_FILE), GATHER])(

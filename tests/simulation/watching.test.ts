@@ -26,22 +26,25 @@ async function watch(party, pass) {
 
 const passOf = ({ status }) => parsePass(`${status.gallery.pass}).`);
 
-test('through a whole game, a spectator gets exactly what one seat is shown, at once or delayed', async () => {
-  const party = await Party.game(['Ada', 'Bram'], { bots: ['hard', 'hard'] });
-  const [ada, bram] = party.browsers;
-  await ada.do('setWatch', 0, 2);
-  await bram.do('setWatch', 3, 0);
-  const [late, live] = [await watch(party, passOf(ada)), await watch(party, passOf(bram))];
-  while (!ada.view.outcome) {
-    for (const browser of party.browsers.filter(
-      ({ view }) => view.standings[view.seat].outOnTurn === null,
-    ))
-      await browser.order(...botOrders(browser.view, 'hard'), COMMIT);
-  }
-  expect(live.pictures).toEqual(bram.pictures);
-  expect(late.pictures).toEqual([null, null, ...ada.pictures.slice(0, -3), ada.pictures.at(-1)]);
-  expect(roomName(passOf(ada))).not.toBe(roomName(party.invite));
-});
+test.each(['standard', 'couriers'])(
+  'through a whole %s game, a spectator gets exactly what one seat is shown, at once or delayed',
+  async (rules) => {
+    const party = await Party.game(['Ada', 'Bram'], { bots: ['hard', 'hard'], rules });
+    const [ada, bram] = party.browsers;
+    await ada.do('setWatch', 0, 2);
+    await bram.do('setWatch', 3, 0);
+    const [late, live] = [await watch(party, passOf(ada)), await watch(party, passOf(bram))];
+    while (!ada.view.outcome) {
+      for (const browser of party.browsers.filter(
+        ({ view }) => view.standings[view.seat].outOnTurn === null,
+      ))
+        await browser.order(...botOrders(browser.view, 'hard'), COMMIT);
+    }
+    expect(live.pictures).toEqual(bram.pictures);
+    expect(late.pictures).toEqual([null, null, ...ada.pictures.slice(0, -3), ada.pictures.at(-1)]);
+    expect(roomName(passOf(ada))).not.toBe(roomName(party.invite));
+  },
+);
 
 test('a link outlasts a reload, and stops working when it is revoked', async () => {
   const party = await Party.game(['Ada', 'Bram']);

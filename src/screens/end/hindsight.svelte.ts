@@ -1,6 +1,5 @@
 import { onDestroy } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
-import { isVisible } from '#core/view/view.ts';
 import { sceneOf, type Scene } from '../../board/scene.ts';
 import type { GameClient } from '../../client/game.svelte.ts';
 import type { History, Picture } from '../../client/types.ts';
@@ -75,7 +74,7 @@ export class Hindsight {
       return lapse.sceneAt(prefersReducedMotion.current ? this.turn : reel.timeMs / this.turnMs);
     const { view, lastTurn } = cascade.picture;
     const seen = cascade.turn < lapse.turns && lastTurn ? lastTurn.before : view;
-    return sceneOf(seen, (hex) => isVisible(seen, hex));
+    return sceneOf(seen);
   }
 
   windTo(turn: number): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DISPATCH_LENGTH, type DispatchItem } from '#core/view/dispatch.ts';
   import type { Picture, SeatStatus } from '../../client/types.ts';
+  import { noticesOf, type Notice } from '../couriers/notices.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
   import Icon from '../parts/Icon.svelte';
   import { describeItem, tidingsOf } from '../words/news.ts';
@@ -10,11 +11,15 @@
     picture: Picture;
     seats: readonly SeatStatus[];
     onShow: (item: DispatchItem) => void;
+    onNotice: (notice: Notice) => void;
     onWatchAgain: () => void;
   }
 
-  const { desk, picture, seats, onShow, onWatchAgain }: Props = $props();
+  const { desk, picture, seats, onShow, onNotice, onWatchAgain }: Props = $props();
   const tidings = $derived(tidingsOf(picture, seats).join('. '));
+  const notices = $derived(noticesOf(desk.situation, seats));
+  /** However much the couriers bring, the most urgent matters in the field keep a place. */
+  const room = $derived(Math.max(2, DISPATCH_LENGTH - notices.length));
 </script>
 
 <ul aria-label="Dispatch" class={{ aside: desk.focus && !desk.focus.done }}>
@@ -25,7 +30,12 @@
       </button>
     </li>
   {/if}
-  {#each desk.dispatch.slice(0, DISPATCH_LENGTH) as item, index (index)}
+  {#each notices as notice (notice.text)}
+    <li>
+      <button class={['item', notice.tone]} onclick={() => onNotice(notice)}>{notice.text}</button>
+    </li>
+  {/each}
+  {#each desk.dispatch.slice(0, room) as item, index (index)}
     <li>
       <button class={['item', item.kind]} onclick={() => onShow(item)}>
         {describeItem(desk.situation, item)}
@@ -62,9 +72,11 @@
   .item {
     border-left: 5px solid #d6492c;
   }
+  .good,
   .cityTaken {
     border-color: #3f9a58;
   }
+  .plain,
   .idle,
   .crowded,
   .taskFailed {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
+  import { hasCouriers } from '#core/couriers/view/bureau.ts';
   import { gridOf, type Hex } from '#core/grid.ts';
   import type { DispatchItem } from '#core/view/dispatch.ts';
   import { isInPlay } from '#core/view/sides.ts';
-  import { isVisible } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
   import { Director } from '../../board/director.svelte.ts';
   import { isPlain } from '../../board/keys.ts';
@@ -14,14 +14,14 @@
   import type { GameClient } from '../../client/game.svelte.ts';
   import { isSharedDevice, type History, type Picture, type Status } from '../../client/types.ts';
   import { TimeLapse } from '../../playback/time-lapse.ts';
+  import DiplomacySheet from '../couriers/DiplomacySheet.svelte';
+  import type { Notice } from '../couriers/notices.ts';
   import GameOver from '../end/GameOver.svelte';
-
   import Business from '../live/Business.svelte';
   import Clock from '../live/Clock.svelte';
-
   import { getLook } from '../look.svelte.ts';
   import { Desk } from '../orders/desk.svelte.ts';
-  import type { Focus } from '../orders/focus.ts';
+  import { onHex, type Focus } from '../orders/focus.ts';
   import Orders from '../orders/Orders.svelte';
   import { sound } from '../preferences.svelte.ts';
   import { toasts } from '../toasts.svelte.ts';
@@ -80,7 +80,7 @@
 
   const { projector } = screening;
   const phase = $derived(projector.playing ? 'playback' : view.outcome ? 'over' : 'orders');
-  const known = $derived(sceneOf(view, (hex) => isVisible(view, hex)));
+  const known = $derived(sceneOf(view));
   const home = $derived([...view.forces.cities, ...view.forces.units].map(({ hex }) => hex));
   // Until playback ends the standings are the old ones, so as not to give the ending away.
   const shownView = $derived(
@@ -94,7 +94,7 @@
 
   let board: { focus(): void; onkeydown(event: KeyboardEvent): void } | undefined = $state();
   let stage: { dockBox(): DOMRect; focusPanel(): void } | undefined = $state();
-  let sheet: 'menu' | 'list' | 'chat' | undefined = $state();
+  let sheet: 'menu' | 'list' | 'chat' | 'diplomacy' | undefined = $state();
 
   $effect.pre(() => {
     if (view.turn > 0) desk.clear();
@@ -111,6 +111,11 @@
     select();
     if (desk.hex !== undefined) director.centreOn(desk.hex);
     void uncoverFocus();
+  }
+
+  function attend({ hex }: Notice): void {
+    if (hex === null) sheet = 'diplomacy';
+    else show(() => desk.select(onHex(desk.situation, hex)));
   }
 
   function tap(pick: Pick | undefined, withShift: boolean): void {
@@ -199,6 +204,7 @@
         {picture}
         seats={status.seats}
         onShow={(item: DispatchItem) => show(() => desk.attendTo(item))}
+        onNotice={attend}
         onWatchAgain={() => screening.watch()}
       />
     {/if}
@@ -241,6 +247,13 @@
     seats={status.seats}
     events={screening.events}
     onclose={(chosen: Focus | undefined) => void leaveList(chosen)}
+  />
+{:else if sheet === 'diplomacy' && hasCouriers(desk.situation.view)}
+  <DiplomacySheet
+    {desk}
+    view={desk.situation.view}
+    seats={status.seats}
+    onclose={() => (sheet = undefined)}
   />
 {:else if sheet === 'chat'}
   <ChatSheet {game} {status} seat={view.seat} onclose={() => (sheet = undefined)} />

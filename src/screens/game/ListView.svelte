@@ -6,6 +6,7 @@
   import Badge from '../parts/Badge.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { describeWork } from '../words/city.ts';
+  import { describeAge } from '../words/couriers.ts';
   import type { TurnEvent } from '../words/events.ts';
   import { capitalised, contactName, placeName, whose } from '../words/game.ts';
   import { whereabouts } from '../words/hex.ts';
@@ -69,12 +70,13 @@
       [
         'Others’ units',
         knowledge.contacts.map((contact) => {
-          const { hex, identity, domain, condition } = contact;
+          const { hex, identity, domain, condition, turn } = contact;
+          const age = turn === undefined ? '' : `. The report is ${describeAge(view, turn)}`;
           const owner = identity ? `${whose(view, seats, identity.owner)} ` : '';
           return {
             focus: { kind: 'place', hex },
             title: capitalised(owner + contactName(rules, contact)) + health(condition?.hitPoints),
-            text: capitalised(whereabouts(situation, hex)),
+            text: capitalised(whereabouts(situation, hex)) + age,
             badge: { seat: identity?.owner ?? null, glyph: glyphFor(identity?.type, domain) },
           };
         }),
@@ -83,10 +85,12 @@
         'Other cities',
         knowledge.cities
           .filter(({ owner }) => owner !== seat)
-          .map(({ hex, name, owner }) => ({
+          .map(({ hex, name, owner, forgotten }) => ({
             focus: { kind: 'place', hex },
             title: name,
-            text: `${capitalised(whose(view, seats, owner))} city`,
+            text: forgotten
+              ? 'Its owner is forgotten'
+              : `${capitalised(whose(view, seats, owner))} city`,
             badge: { seat: owner },
           })),
       ],

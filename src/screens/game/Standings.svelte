@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasMet } from '#core/couriers/view/bureau.ts';
   import type { PlayerView } from '#core/view/view.ts';
   import type { SeatStatus } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
@@ -7,7 +8,8 @@
 
   const { view, seats }: { view: PlayerView; seats: readonly SeatStatus[] } = $props();
   const { standings, roles } = $derived(view);
-  const bySide = $derived([...seats.keys()].sort((a, b) => roles[a].side - roles[b].side));
+  const met = $derived([...seats.keys()].filter((seat) => hasMet(view, seat)));
+  const bySide = $derived(met.toSorted((a, b) => roles[a].side - roles[b].side));
 
   function stateOf(
     { kind, connected, ready, standIn, hasLeft, isVacant }: SeatStatus,
@@ -39,6 +41,9 @@
       {/if}
     </li>
   {/each}
+  {#if met.length < seats.length}
+    <li class="row unmet"><span class="clip">{seats.length - met.length} not yet met</span></li>
+  {/if}
 </ul>
 
 <style>
@@ -61,6 +66,10 @@
   }
   bdi {
     max-width: 9em;
+  }
+  .unmet {
+    padding-left: 8px;
+    color: var(--mist);
   }
   .own {
     border-color: #ffffff66;

@@ -6,13 +6,13 @@
   import type { Status } from '../../client/types.ts';
   import { beckon } from '../live/attention.svelte.ts';
   import IconButton from '../parts/IconButton.svelte';
-  import { describeConnection } from '../words/status.ts';
+  import { count, describeConnection } from '../words/status.ts';
   import Standings from './Standings.svelte';
 
   interface Props {
     status: Status;
     view: PlayerView;
-    onOpen: (sheet: 'menu' | 'list' | 'chat') => void;
+    onOpen: (sheet: 'menu' | 'list' | 'chat' | 'diplomacy') => void;
   }
 
   const { status, view, onOpen }: Props = $props();
@@ -49,6 +49,16 @@
   </button>
   <div class="standings"><Standings {view} seats={status.seats} /></div>
   <div class="row tools">
+    {#if view.bureau && !view.outcome}
+      {const offers = $derived(view.bureau.relations.filter(({ offer }) => offer).length)}
+      <IconButton
+        icon="envelope"
+        label={offers > 0 ? `Diplomacy, ${count(offers, 'offer')}` : 'Diplomacy'}
+        onclick={() => onOpen('diplomacy')}
+      >
+        {#if offers > 0}<span class="pill">{offers}</span>{/if}
+      </IconButton>
+    {/if}
     <IconButton icon="list" label="Units, cities and events" onclick={() => onOpen('list')} />
     {#if status.progress?.mode.kind !== 'local'}
       {const { unread } = $derived(status)}

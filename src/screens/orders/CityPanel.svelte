@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { hasCouriers } from '#core/couriers/view/bureau.ts';
   import type { OwnCity } from '#core/forces.ts';
   import type { Hex } from '#core/grid.ts';
   import { hexOf } from '#core/orders/order.ts';
   import { buildableAt, turnsToBuild } from '#core/view/production.ts';
+  import Works from '../couriers/Works.svelte';
   import Badge from '../parts/Badge.svelte';
   import { describeWork } from '../words/city.ts';
+  import { jobOf } from '../words/couriers.ts';
   import { capitalised, placeName, UNIT_JOBS } from '../words/game.ts';
   import { count } from '../words/status.ts';
   import type { Desk } from './desk.svelte.ts';
@@ -22,24 +25,30 @@
 
   const { desk, city, isDone, buttons }: Props = $props();
   const { situation } = $derived(desk);
-  const { seat } = $derived(situation.view);
+  const { view } = $derived(situation);
+  const { seat } = $derived(view);
 </script>
 
 <Subject
   {seat}
-  glyph={city.builds}
+  glyph={city.project?.work ?? city.builds}
   title={placeName(situation, city.hex)}
   text={describeWork(situation, city)}
   children={buttons}
 />
 {#if isDone}
-  {#if desk.orders.at(-1)?.kind === 'build'}<p class="note">{UNIT_JOBS[city.builds]}</p>{/if}
+  {const order = $derived(desk.orders.at(-1))}
+  {#if order?.kind === 'build'}
+    <p class="note">{UNIT_JOBS[city.builds]}</p>
+  {:else if order?.kind === 'work' && hasCouriers(view)}
+    <p class="note">{jobOf(view.rules.couriers, order.work)}</p>
+  {/if}
 {:else}
   <div class="types" role="group" aria-label="Production">
     {#each buildableAt(situation, city.hex) as type (type)}
       {const turns = $derived(turnsToBuild(situation, city, type))}
       <button
-        aria-pressed={city.builds === type}
+        aria-pressed={city.builds === type && !city.project}
         aria-label="{capitalised(type)}, {count(turns, 'turn')}"
         title={UNIT_JOBS[type]}
         onclick={() => desk.conclude({ kind: 'build', city: city.hex, type })}
@@ -52,6 +61,7 @@
       </button>
     {/each}
   </div>
+  {#if hasCouriers(view)}<Works {desk} {view} {city} />{/if}
   <Destination
     label="Rally point"
     none="None: tap the map to set one"

@@ -22,12 +22,15 @@
   const places = $derived.by(() => {
     const { grid, rules, view } = situation;
     const { cities, contacts } = view.knowledge;
-    const enemies = contacts.filter((one) => withEnemies && !situation.isAlly(one));
+    const enemies = contacts.filter((one) => withEnemies && situation.isEnemy(one));
     const all = [
-      ...cities.map(({ hex, name, owner }) => {
-        const whose = owner === null ? 'neutral' : situation.isFriendlyCity(hex) ? 'ours' : 'enemy';
-        return { hex, name: `${name}, ${whose}` };
-      }),
+      ...cities
+        .filter(({ hex }) => !situation.isOffLimits(hex))
+        .map(({ hex, name, owner }) => {
+          const whose =
+            owner === null ? 'neutral' : situation.isFriendlyCity(hex) ? 'ours' : 'enemy';
+          return { hex, name: `${name}, ${whose}` };
+        }),
       ...enemies.map((enemy) => ({ hex: enemy.hex, name: `Attack ${contactName(rules, enemy)}` })),
       ...(value === undefined ? [] : [{ hex: value, name: 'A place on the map' }]),
     ];

@@ -6,7 +6,9 @@
   import { isVisible } from '#core/view/view.ts';
   import { glyphFor } from '../../board/glyphs.ts';
   import type { SeatStatus } from '../../client/types.ts';
+  import { describeAge, describeNewsOf, TERMS_WORDS } from '../words/couriers.ts';
   import { capitalised, contactName, TERRAINS } from '../words/game.ts';
+  import { isolated } from '../words/status.ts';
   import Subject from './Subject.svelte';
 
   interface Props {
@@ -35,8 +37,29 @@
   });
 
   function ownerName(owner: number | null): string {
-    return owner === null ? 'neutral' : seats[owner].name;
+    if (owner === null) return city?.forgotten ? 'owner forgotten' : 'neutral';
+    return seats[owner].name;
   }
+
+  /** With couriers: how old the report is, how the owner stands, and how long news takes. */
+  const newsNote = $derived.by(() => {
+    const owner = enemy?.identity?.owner ?? city?.owner ?? null;
+    const terms = owner === null ? undefined : view.bureau?.relations[owner].terms;
+    const lines = view.bureau?.seenLines.filter((line) => line.hex === hex) ?? [];
+    const sentences = [
+      contact?.turn !== undefined && `This report is ${describeAge(view, contact.turn)}.`,
+      terms &&
+        situation.isOffLimits(hex) &&
+        `${TERMS_WORDS[terms]}: to attack, declare war in Diplomacy.`,
+      ...lines.map(
+        ({ owner, kind }) =>
+          `${isolated(seats[owner].name)}’s ${kind} line runs here: at war, stand on it to ${kind === 'wire' ? 'cut' : 'tap'} it.`,
+      ),
+      view.bureau?.cuts.includes(hex) && 'An enemy stands on your wire here.',
+      !contact && describeNewsOf(view, hex),
+    ];
+    return sentences.filter(Boolean).join(' ');
+  });
 </script>
 
 {#if enemy}
@@ -50,7 +73,7 @@
   />
 {/if}
 {#if city}
-  {const age = $derived(isVisible(view, hex) ? '' : ', when last seen')}
+  {const age = $derived(isVisible(view, hex) || city.forgotten ? '' : ', when last seen')}
   <Subject
     seat={city.owner}
     title={city.name}
@@ -61,3 +84,4 @@
 {:else if !enemy}
   <Subject title={ground} text={effect} children={buttons} />
 {/if}
+{#if newsNote}<p class="note">{newsNote}</p>{/if}

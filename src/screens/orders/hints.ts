@@ -45,11 +45,23 @@ const HINTS: readonly Hint[] = [
     applies: (desk) => isFree(desk) && desk.situation.view.turn <= 2,
   },
   {
+    id: 'lag',
+    text: 'Beyond the gold line, news takes more than a turn to get home. A post, beacon or wire in a city brings it sooner.',
+    applies: ({ focus, situation: { view } }) =>
+      !focus && view.forces.cities.some(({ hex }) => (view.bureau?.lags[hex] ?? 0) > 0),
+  },
+  {
+    id: 'age',
+    text: 'A clock says how many turns old a report is. The unit may have moved since.',
+    applies: ({ focus, situation: { view } }) =>
+      !focus && view.knowledge.contacts.some(({ turn = view.turn }) => turn < view.turn),
+  },
+  {
     id: 'attack',
     text: 'An enemy is in sight. Select a unit and tap the enemy to see the odds. You can undo it.',
     applies: ({ focus, situation }) =>
       !focus &&
-      situation.view.knowledge.contacts.some((one) => one.identity && !situation.isAlly(one)),
+      situation.view.knowledge.contacts.some((one) => one.identity && situation.isEnemy(one)),
   },
   {
     id: 'trace',

@@ -1,6 +1,8 @@
+import { hasCouriers } from '#core/couriers/view/bureau.ts';
+import { turnsToRaise } from '#core/couriers/view/choices.ts';
 import type { Hex } from '#core/grid.ts';
 import { optionsFor, type Plan } from '#core/view/plan.ts';
-import { spareSupply, stoppageAt, turnsToBuild } from '#core/view/production.ts';
+import { isBesieged, spareSupply, stoppageAt, turnsToBuild } from '#core/view/production.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { Work } from '../../board/cities.ts';
 import { NO_MARKS, type Marks } from '../../board/marks.ts';
@@ -30,8 +32,14 @@ export function marksFor(
 
 function workIn(situation: Situation): Map<Hex, Work> {
   const supply = spareSupply(situation);
+  const { view } = situation;
   return new Map(
-    situation.view.forces.cities.map((city) => {
+    view.forces.cities.map((city): [Hex, Work] => {
+      if (city.project && hasCouriers(view)) {
+        const { work } = city.project;
+        const turns = isBesieged(situation, city.hex) ? null : turnsToRaise(view, city, work);
+        return [city.hex, { type: work, turns }];
+      }
       const isStopped = stoppageAt(situation, city, supply) !== undefined;
       const turns = isStopped ? null : turnsToBuild(situation, city, city.builds);
       return [city.hex, { type: city.builds, turns }];

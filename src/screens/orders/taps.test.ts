@@ -26,10 +26,7 @@ const [units, city] = [(...ids) => ({ kind: 'units', ids }), { kind: 'city', hex
 /** A tap so far from the centre of a hex. */
 function tap(focus, [column, row], [across, down] = [0, 0], withShift = false) {
   const { x, y } = centreOf(game.grid, game.at(column, row));
-  const pick = pickAt(
-    sceneOf(game.view(), () => true),
-    { x: x + across, y: y + down },
-  );
+  const pick = pickAt(sceneOf(game.view()), { x: x + across, y: y + down });
   return readTap(situation, focus, pick, withShift);
 }
 

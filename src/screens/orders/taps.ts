@@ -71,7 +71,7 @@ function taskFor(situation: Situation, unit: Unit, hex: Hex): Task | undefined {
   if (domain !== 'land' && situation.isOwnCity(hex)) {
     return { kind: domain === 'air' ? 'rebase' : 'move', hex };
   }
-  if (situation.unitAt[hex]) return undefined;
+  if (situation.unitAt[hex] || situation.isOffLimits(hex)) return undefined;
   return { kind: domain === 'air' ? 'strike' : 'move', hex };
 }
 

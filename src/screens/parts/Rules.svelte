@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ruleset } from '#core/rules/ruleset.ts';
+  import CourierRules from '../couriers/CourierRules.svelte';
   import Legend from './Legend.svelte';
   import UnitTable from './UnitTable.svelte';
 
@@ -7,6 +8,7 @@
   const { verdict } = $derived(rules);
 </script>
 
+{#if rules.couriers}<CourierRules rules={rules.couriers} />{/if}
 <section class="stack">
   <h2>A turn</h2>
   <p>

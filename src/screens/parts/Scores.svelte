@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasMet } from '#core/couriers/view/bureau.ts';
   import type { PlayerView } from '#core/view/view.ts';
   import type { SeatStatus } from '../../client/types.ts';
   import Badge from './Badge.svelte';
@@ -10,6 +11,7 @@
   const rows = $derived(
     view.standings
       .map((standing, seat) => ({ ...standing, seat, place: view.outcome?.placings[seat] ?? 0 }))
+      .filter(({ seat }) => hasMet(view, seat))
       .sort((a, b) => a.place - b.place || teamOf(a.seat) - teamOf(b.seat) || b.tenure - a.tenure),
   );
 </script>

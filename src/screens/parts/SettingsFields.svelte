@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { INITIATIVE_TIERS, MAP_SIZES, MAP_STYLES, sizeFor } from '#core/rules/ruleset.ts';
+  import {
+    INITIATIVE_TIERS,
+    MAP_SIZES,
+    MAP_STYLES,
+    RULESET_NAMES,
+    sizeFor,
+  } from '#core/rules/ruleset.ts';
   import type { MapSize } from '#core/rules/ruleset.ts';
   import { STANDARD_RULES } from '#core/rules/standard.ts';
   import type { Settings } from '../../client/types.ts';
@@ -32,6 +38,16 @@
 </script>
 
 <fieldset class="stack" {disabled}>
+  <Choice
+    label="Rules"
+    options={RULESET_NAMES}
+    bind:value={() => settings.rules, (rules) => change({ rules })}
+  />
+  {#if settings.rules === 'couriers'}
+    <p class="note">
+      News has to travel. Build lines home, cut your rivals’, and make treaties by envelope.
+    </p>
+  {/if}
   <Choice
     label="Map"
     options={MAP_STYLES}

@@ -22,8 +22,8 @@
     /** A hex to point out. */
     cursor?: Hex;
     players: readonly { name: string }[];
-    /** By seat. */
-    cities: readonly number[];
+    /** By seat; null for one that has not been met. */
+    cities: readonly (number | null)[];
     leave: string;
     onLeave: () => void;
     children: Snippet;
@@ -65,11 +65,12 @@
       </div>
       <ul class="row grow" aria-label="Standings">
         {#each players as { name }, seat (seat)}
-          <li class="row" title={name}>
-            <Badge {seat} size={18} /><bdi class="clip">{name}</bdi>
-            <b aria-hidden="true">{cities[seat]}</b>
-            <span class="unseen">{count(cities[seat], 'city', 'cities')}</span>
-          </li>
+          {const held = $derived(cities[seat])}
+          {#if held !== null}<li class="row" title={name}>
+              <Badge {seat} size={18} /><bdi class="clip">{name}</bdi>
+              <b aria-hidden="true">{held}</b>
+              <span class="unseen">{count(held, 'city', 'cities')}</span>
+            </li>{/if}
         {/each}
       </ul>
     </header>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { hasMet } from '#core/couriers/view/bureau.ts';
   import { gridOf } from '#core/grid.ts';
-  import { isVisible } from '#core/view/view.ts';
   import { Director } from '../../board/director.svelte.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { Picture, Showing } from '../../client/types.ts';
@@ -32,19 +32,18 @@
     onWatched: () => (watched = view.turn),
   });
   const { projector } = screening;
+  const shown = $derived(projector.playing && lastTurn ? lastTurn.before : view);
   const behind = $derived(delay > 0 && !view.outcome ? `, ${count(delay, 'turn')} behind` : '');
 </script>
 
 <Viewer
   title="Turn {view.outcome ? view.turn - 1 : view.turn}"
   note={isConnected ? `Watching ${isolated(players[view.seat].name)}${behind}` : 'Reconnecting…'}
-  scene={projector.scene ?? sceneOf(view, (hex) => isVisible(view, hex))}
+  scene={projector.scene ?? sceneOf(view)}
   {director}
   home={[...view.forces.cities, ...view.forces.units].map(({ hex }) => hex)}
   {players}
-  cities={(projector.playing && lastTurn ? lastTurn.before : view).standings.map(
-    ({ cities }) => cities,
-  )}
+  cities={shown.standings.map(({ cities }, seat) => (hasMet(shown, seat) ? cities : null))}
   leave="Stop watching"
   onLeave={() => router.back()}
 >

@@ -1,7 +1,10 @@
+import { homeOf } from '#core/couriers/view/bureau.ts';
 import type { Hex } from '#core/grid.ts';
 import type { Contact } from '#core/view/knowledge.ts';
 import type { Observation } from '#core/view/observation.ts';
+import { Situation } from '#core/view/situation.ts';
 import type { Picture } from '../../client/types.ts';
+import { describeTiding } from './couriers.ts';
 import { capitalised, contactName } from './game.ts';
 import { isolated } from './status.ts';
 
@@ -35,6 +38,13 @@ export function eventsOf(
   const cityAt = (hex: Hex): string =>
     view.knowledge.cities.find((city) => city.hex === hex)?.name ?? 'a city';
 
+  const alarms = new Set(
+    stream.flatMap((seen) =>
+      seen.kind === 'told' && seen.tiding.kind === 'attacked' ? [seen.tiding.hex] : [],
+    ),
+  );
+  const situation = new Situation(view);
+
   const tell = (seen: Observation, index: number): Omit<TurnEvent, 'observation'> | undefined => {
     const actor = 'id' in seen ? cast.get(seen.id) : undefined;
     if (seen.kind === 'spotted') enter(seen.contact);
@@ -47,7 +57,19 @@ export function eventsOf(
       const harm = seen.wound ? ` for ${seen.wound.damage}` : '';
       const deed = kills ? `destroys ${actor.name}` : `hits ${actor.name}${harm}`;
       const text = `${cast.get(seen.by)?.name ?? 'something unseen'} ${deed}`;
-      return { hex: actor.hex, text, tone: kills ? 'kill' : 'blow' };
+      const alarm = seen.id > 0 && alarms.delete(actor.hex) ? 'Under attack: ' : '';
+      return { hex: actor.hex, text: alarm + text, tone: kills ? 'kill' : 'blow' };
+    }
+    if (seen.kind === 'fired' && actor)
+      return {
+        hex: seen.hex,
+        text: `${actor.name} fights, and the report is on its way`,
+        tone: 'blow',
+      };
+    if (seen.kind === 'told' && seen.tiding.kind !== 'attacked') {
+      const text = describeTiding(situation, seats, seen.tiding);
+      const hex = ('hex' in seen.tiding ? seen.tiding.hex : null) ?? homeOf(view.forces);
+      return text === undefined || hex === undefined ? undefined : { hex, text, tone: null };
     }
     if (seen.kind === 'destroyed' && actor && stream.at(index - 1)?.kind !== 'struck') {
       return { hex: actor.hex, text: `${actor.name} is lost`, tone: null };

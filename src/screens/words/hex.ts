@@ -2,6 +2,7 @@ import type { Grid, Hex } from '#core/grid.ts';
 import type { Situation } from '#core/view/situation.ts';
 import { centreOf } from '../../board/geometry.ts';
 import type { SeatStatus } from '../../client/types.ts';
+import { describeAge, describeNewsOf } from './couriers.ts';
 import { contactName, TERRAINS, whose } from './game.ts';
 import { count } from './status.ts';
 
@@ -45,10 +46,12 @@ export function describeHex(situation: Situation, seats: readonly SeatStatus[], 
       .map((unit) => `your ${unit.type}${health(unit.hitPoints)}`),
     contact &&
       `${contact.identity ? `${whose(view, seats, contact.identity.owner)} ` : ''}${contactName(rules, contact)}${health(contact.condition?.hitPoints)}`,
+    contact?.turn !== undefined && `report ${describeAge(view, contact.turn)}`,
     city
       ? `${whose(view, seats, city.owner)} city ${city.name}`
       : TERRAINS[situation.terrain[hex]][0],
     `column ${grid.column(hex) + 1}, row ${grid.row(hex) + 1}`,
+    describeNewsOf(view, hex),
   ];
   return things.filter(Boolean).join('; ');
 }

@@ -1,3 +1,4 @@
+import { hasMet } from '#core/couriers/view/bureau.ts';
 import { findUnit } from '#core/forces.ts';
 import { lowest } from '#core/pick.ts';
 import type { DispatchItem } from '#core/view/dispatch.ts';
@@ -57,6 +58,7 @@ export function countdownOf(view: PlayerView, seats: readonly SeatStatus[]): str
     return `${names} ${plural ? 'win' : 'wins'} by holding on for ${count(countdown.reckoningsLeft, 'more turn')}`;
   }
   const left = turnsLeft === 1 ? 'Last turn' : `${turnsLeft} turns left`;
+  if (seats.some((_, seat) => !hasMet(view, seat))) return left;
   return `${left}. ${names} ${plural ? 'lead' : 'leads'} on Tenure`;
 }
 

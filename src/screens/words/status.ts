@@ -12,6 +12,8 @@ export const REFUSALS: Record<Refusal, string> = {
   outOfRange: 'That is beyond this aircraft’s range. Tap one of your cities to move it nearer.',
   wrongKindOfUnit: 'That kind of unit cannot do that.',
   noVote: 'You have no Verdict to vote on.',
+  noSuchWork: 'That city cannot build that.',
+  noSuchLetter: 'That cannot be sent to them now.',
   noSuchContact: 'That enemy is not in sight.',
   offTheMap: 'That place is off the map.',
   impassable: 'That unit cannot stop there.',
