@@ -133,7 +133,11 @@ describe('works', () => {
   test('take the place of a city’s unit for their turns, and are lost with it', () => {
     const game = new Strip(OUTPOST, [[1, 'armor', 18, 0]], { rules: { baseSupply: 9 } });
     const [city, outpost] = [game.at(12, 2), () => game.view().forces.cities[1]];
-    expect(prospectOf(game.view(), city, 'wire')).toBeGreaterThan(0);
+    expect(['post', 'beacon', 'wire'].map((work) => prospectOf(game.view(), city, work))).toEqual([
+      { lag: 1, reach: 0 },
+      { lag: 0, reach: 3 },
+      { lag: 0, reach: 4 },
+    ]);
     expect(checkOrder(game.view(), { kind: 'work', city, work: 'citadel' })).toBe('noSuchWork');
     game.play([{ kind: 'work', city, work: 'wire' }]);
     expect([outpost().progress, game.lagAt(12, 2)]).toEqual([0, 2]);

@@ -1,7 +1,6 @@
 import type { LineKind } from '#core/couriers/rules.ts';
 import type { Grid } from '#core/grid.ts';
-import { range } from '#core/pick.ts';
-import { addBorder, between, centreOf, contains, gap, type Box, type Point } from './geometry.ts';
+import { addBorder, between, centreOf, contains, type Box, type Point } from './geometry.ts';
 import type { Glyph } from './glyphs.ts';
 import { liveryOf, type Look } from './livery.ts';
 import { CREAM, DANGER, FIGURE_FONT, HIGHLIGHT, INK } from './palette.ts';
@@ -15,7 +14,6 @@ const STROKES = {
   post: { dash: [7, 6], colour: '#7a4a1e', width: 3 },
   beacon: { dash: [0.1, 14], colour: '#f08a1c', width: 5.5 },
 };
-const POLE_GAP = 26;
 
 /** The lines home, under everything that stands on the map, inside the edge of what is on time. */
 export function drawLines(pen: Pen, grid: Grid, signals: Signals, look: Look, screen: Box): void {
@@ -28,7 +26,13 @@ export function drawLines(pen: Pen, grid: Grid, signals: Signals, look: Look, sc
   stroke(pen, edge, `${HIGHLIGHT}e0`, 1.8);
   for (const { from, to, kind, cutAt } of signals.lines) {
     pen.globalAlpha = cutAt === undefined ? 1 : 0.45;
-    drawLine(pen, kind, centreOf(grid, from), centreOf(grid, to));
+    // What can be cut or tapped is drawn through the very hexes on which it can.
+    const hexes = kind === 'wire' || kind === 'beacon' ? grid.line(from, to) : [to];
+    drawLine(
+      pen,
+      kind,
+      [from, ...hexes].map((hex) => centreOf(grid, hex)),
+    );
   }
   pen.globalAlpha = 1;
   for (const { hex, owner, kind } of signals.seenLines) {
@@ -38,15 +42,17 @@ export function drawLines(pen: Pen, grid: Grid, signals: Signals, look: Look, sc
   }
 }
 
-export function drawLine(pen: Pen, kind: LineKind, from: Point, to: Point): void {
-  const path = curve([from, to]);
+function drawLine(pen: Pen, kind: LineKind, points: readonly Point[]): void {
+  const path = curve(points);
   if (kind === 'wire') {
-    const poles = Math.round(gap(from, to) / POLE_GAP);
     stroke(pen, path, `${CREAM}c0`, 4);
     stroke(pen, path, INK, 1.5);
-    for (const pole of range(poles))
-      at(pen, between(from, to, (pole + 0.5) / poles), 1, () =>
-        stroke(pen, shape('M0-3V8M-4-1H4'), INK, 1.6),
+    points
+      .slice(1)
+      .forEach((point, index) =>
+        at(pen, between(points[index], point, 0.5), 1, () =>
+          stroke(pen, shape('M0-4V11M-5-1H5'), INK, 2),
+        ),
       );
     return;
   }

@@ -62,8 +62,8 @@ test('two browsers play couriers: they meet, ally, and one cuts the other’s wi
   await awaitTurn();
   await expect(ada.standingOf('Bram')).toHaveCount(0);
 
-  await playUntilTold(ada, /First contact: .Bram/);
-  await expect(dispatchOf(bram)).toContainText(/First contact: .Ada/);
+  await playUntilTold(ada, /First contact: Bram/);
+  await expect(dispatchOf(bram)).toContainText(/First contact: Ada/);
   await expect(ada.standingOf('Bram')).toBeVisible();
   for (const player of players) {
     await player.press('Menu');
@@ -78,7 +78,7 @@ test('two browsers play couriers: they meet, ally, and one cuts the other’s wi
   ];
   await select(ada, 'Your cities', map.cities.find(({ hex }) => hex === outpost).name);
   await expect(ada.selection).toContainText('News from here is 1 turn late');
-  await ada.press(ada.page.getByRole('button', { name: /^Wire, 2 turns, speeds/ }));
+  await ada.press(ada.page.getByRole('button', { name: /^Wire, 2 turns, on time within 4/ }));
   await ada.press('Deselect');
   let promised;
   await inDiplomacy(ada, async (panel) => {
@@ -93,15 +93,17 @@ test('two browsers play couriers: they meet, ally, and one cuts the other’s wi
     expect(violations).toEqual([]);
   });
 
-  await playUntilTold(bram, /Ada. offers an alliance/);
+  await playUntilTold(bram, /Ada offers an alliance/);
   expect(turn).toBe(promised);
   await inDiplomacy(bram, () => bram.press('Accept'));
-  await playUntilTold(ada, /Allied with .Bram/);
-  await expect(await ada.listed('Others’ units')).toContainText([/Bram.’s .*The report is/]);
+  await playUntilTold(ada, /Allied with Bram/);
+  await expect(await ada.listed('Others’ units')).toContainText([/Bram’s .*The report is/]);
   await ada.press('Close');
 
   // An ally may stand on a wire, and does no harm there.
-  const [post] = grid.line(outpost, capital).slice(-2);
+  const garrisons = (await truthOf(ada)).seats[0].forces.units.map(({ hex }) => hex);
+  const post = grid.line(outpost, capital).find((hex) => !garrisons.includes(hex));
+  const victim = garrisons.find((hex) => grid.distance(hex, post) === 1);
   const raider = async () =>
     (await truthOf(bram)).seats[1].forces.units.find(({ type }) => type === 'armor');
   await select(bram, 'Your units', 'Armor');
@@ -111,13 +113,13 @@ test('two browsers play couriers: they meet, ally, and one cuts the other’s wi
 
   await inDiplomacy(bram, () => bram.press('Declare war'));
   await select(bram, 'Your units', 'Armor');
-  await bram.tapHex(grid, post, capital);
+  await bram.tapHex(grid, post, victim);
   await expect(bram.selection).toContainText('Attacking');
   await play();
   await expect(dispatchOf(ada)).toContainText('Under attack');
   await expect(dispatchOf(ada)).toContainText('Wire cut');
   await inDiplomacy(ada, (panel) => expect(panel).toContainText('Allied'));
-  await playUntilTold(ada, /Bram. has declared war/);
+  await playUntilTold(ada, /Bram has declared war/);
   await inDiplomacy(ada, (panel) => expect(panel).toContainText('At war'));
 
   await ada.concede();

@@ -49,11 +49,14 @@ export function withWork(view: CourierView, hex: Hex, work: Work): CourierView {
   return { ...view, forces: { ...view.forces, cities } };
 }
 
-/** From how many hexes a work would bring the news sooner. Nothing, if it would have no line. */
-export function prospectOf(view: CourierView, hex: Hex, work: Work): number | undefined {
+/** What a line would do for a city. Its news would be so late, or be on time from so far round it. */
+export type Prospect = 'noLine' | 'noQuicker' | { readonly lag: number; readonly reach: number };
+
+export function prospectOf(view: CourierView, hex: Hex, work: Work): Prospect {
   const network = new Network(withWork(view, hex, work));
   const isJoined = network.works.some(({ from, kind }) => from === hex && kind === work);
-  if (work !== 'post' && !isJoined) return undefined;
-  const now = new Network(view).lags();
-  return network.lags().filter((lag, place) => lag < now[place]).length;
+  if (work !== 'post' && !isJoined) return 'noLine';
+  const route = network.routeFrom(hex);
+  if (route.ticks >= new Network(view).routeFrom(hex).ticks) return 'noQuicker';
+  return { lag: network.lagOf(route), reach: network.reachOf(route) };
 }

@@ -76,6 +76,11 @@ export class Network {
     return Math.min(this.rules.longestLag, Math.max(0, Math.ceil(ticks / this.turnTicks) - 1));
   }
 
+  /** How many hexes more a runner could add to a route, and still be on time. */
+  reachOf({ ticks }: Route): number {
+    return Math.max(0, Math.floor((this.turnTicks - ticks) / this.ticksPerHex('runner')));
+  }
+
   /** The lag from every hex. */
   lags(): Uint8Array {
     const { grid, stations, rules } = this;

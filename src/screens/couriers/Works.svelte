@@ -5,7 +5,7 @@
   import type { OwnCity } from '#core/forces.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
   import Badge from '../parts/Badge.svelte';
-  import { jobOf } from '../words/couriers.ts';
+  import { describeLag, jobOf } from '../words/couriers.ts';
   import { capitalised } from '../words/game.ts';
   import { count } from '../words/status.ts';
 
@@ -14,12 +14,11 @@
   function gainFrom(work: Work): string {
     if (work === 'capital') return 'ends blackout';
     if (work === 'citadel') return 'guards wires';
-    const hexes = prospectOf(view, city.hex, work);
-    return hexes === undefined
-      ? 'no line home'
-      : hexes === 0
-        ? 'no quicker'
-        : `speeds ${count(hexes, 'hex', 'hexes')}`;
+    const prospect = prospectOf(view, city.hex, work);
+    if (prospect === 'noLine') return 'no line home';
+    if (prospect === 'noQuicker') return 'no quicker';
+    const { lag, reach } = prospect;
+    return lag > 0 || reach === 0 ? describeLag(lag) : `on time within ${reach}`;
   }
 </script>
 
@@ -33,8 +32,11 @@
       title={jobOf(view.rules.couriers, work)}
       onclick={() => desk.conclude({ kind: 'work', city: city.hex, work })}
     >
-      <Badge seat={view.seat} glyph={work} size={28} />
-      <span>{capitalised(work)} <small>{turns}<br />{gain}</small></span>
+      <span class="row">
+        <Badge seat={view.seat} glyph={work} size={26} />
+        <span>{capitalised(work)}<br /><small>{turns}</small></span>
+      </span>
+      <small>{gain}</small>
     </button>
   {/each}
 </div>
@@ -46,11 +48,14 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
   button {
-    gap: 3px;
-    justify-content: start;
-    padding: 3px;
+    flex-direction: column;
+    gap: 1px;
+    padding: 3px 0;
     font-size: 0.82rem;
-    line-height: 1.1;
+    line-height: 1.05;
+  }
+  .row {
+    gap: 4px;
     text-align: left;
   }
   small {

@@ -64,7 +64,7 @@
           focus: onHex(situation, city.hex),
           title: placeName(situation, city.hex),
           text: describeWork(situation, city),
-          badge: { seat, glyph: city.builds },
+          badge: { seat, glyph: city.project?.work ?? city.builds },
         })),
       ],
       [

@@ -42,10 +42,14 @@
   </div>
   <button class="quiet aims" onclick={() => onOpen('menu')}>
     <span>
-      {seatsOn(view, side).length > 1 ? 'Team' : 'Cities'} <b>{held}/{citiesToWin(view, side)}</b> to
-      win
+      {seatsOn(view, side).length > 1 ? 'Team' : 'Cities'} <b>{held}/{citiesToWin(view, side)}</b>
+      <span class={{ spare: view.bureau }}>to win</span>
     </span>
-    <span class={{ cut: used >= cap }}>Supply <b>{used}/{cap}</b>{used >= cap ? ' full' : ''}</span>
+    <span class={{ cut: used >= cap }}>
+      Supply <b>{used}/{cap}</b><span class={{ spare: view.bureau }}>
+        {used >= cap ? ' full' : ''}
+      </span>
+    </span>
   </button>
   <div class="standings"><Standings {view} seats={status.seats} /></div>
   <div class="row tools">
@@ -140,6 +144,9 @@
     .aims {
       margin: 0 2px;
       text-align: right;
+    }
+    .spare {
+      display: none;
     }
     .standings {
       grid-area: 2 / 1 / 3 / -1;

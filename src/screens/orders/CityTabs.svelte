@@ -17,7 +17,9 @@
       aria-pressed={chosen.length === 0}
       onclick={() => desk.select({ kind: 'city', hex: city.hex })}
     >
-      <span class="clip">{placeName(situation, city.hex)}: builds {city.builds}</span>
+      <span class="clip">
+        {placeName(situation, city.hex)}: builds {city.project?.work ?? city.builds}
+      </span>
     </button>
     {#each units as { id, seat, type } (id)}
       <button
