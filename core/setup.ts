@@ -2,12 +2,12 @@ import { Field } from './cascade/field.ts';
 import { withCouriers } from './couriers/couriers.ts';
 import { seedFromText } from './dice.ts';
 import { newCity, newForces, raiseUnit, type Forces } from './forces.ts';
-import { gridOf } from './grid.ts';
+import { gridOf, type Hex } from './grid.ts';
 import { generateMap, type GameMap } from './map/generate.ts';
 import { range } from './pick.ts';
 import type { MapSize, MapStyle, Ruleset } from './rules/ruleset.ts';
 import type { GameState } from './state.ts';
-import { isGround } from './terrain.ts';
+import { isGround, Terrain } from './terrain.ts';
 import { newKnowledge } from './view/knowledge.ts';
 import { areAllies } from './view/sides.ts';
 import type { Role } from './view/view.ts';
@@ -27,6 +27,9 @@ export interface Setup {
   readonly style: MapStyle;
   readonly seats: readonly SeatSetup[];
 }
+
+/** How far from its capital a starting unit may stand. */
+const MUSTER_RADIUS = 16;
 
 export type SetupFault = 'tooFewSeats' | 'mapTooSmall' | 'oneSide';
 
@@ -50,7 +53,9 @@ export function newGame({ rules, seats, style, ...setup }: Setup): GameState {
   const size = rules.sizes[setup.size];
   const seed = seedFromText(setup.seed);
   const map = generateMap(seed, size, style, seats.length);
-  const forces = seats.map(({ handicap }, seat) => startingForces(rules, map, seat, handicap));
+  const forces = seats.map(({ handicap }, seat) =>
+    startingForces(rules, map, seat, seats.length, handicap),
+  );
   return openGame({ rules, seed, map, turnLimit: size.turnLimit, roles: rolesOf(seats) }, forces);
 }
 
@@ -95,18 +100,42 @@ export function rolesOf(seats: readonly SeatSetup[]): Role[] {
   }));
 }
 
-function startingForces(rules: Ruleset, map: GameMap, seat: number, handicap: number): Forces {
+function startingForces(
+  rules: Ruleset,
+  map: GameMap,
+  seat: number,
+  seats: number,
+  handicap: number,
+): Forces {
   const capital = map.cities[seat].hex;
-  const posts = gridOf(map)
-    .within(capital, 2)
-    .filter((hex) => isGround(map.terrain[hex]));
   const extras = rules.handicapUnits.slice(0, handicap);
+  const army = [...rules.startingUnits, ...extras];
   const forces = newForces(extras.reduce((sum, type) => sum + rules.units[type].supply, 0));
   forces.cities.push(newCity(capital));
-  [...rules.startingUnits, ...extras].forEach((type, index) => {
-    const hex = posts[index];
-    const posture = hex === capital ? ({ kind: 'guard', hex } as const) : null;
-    raiseUnit(rules, forces, { seat, type, hex, bornTurn: 0, bornHex: hex, posture });
-  });
+  homeland(map, seat, seats)
+    .slice(0, army.length)
+    .forEach((hex, index) => {
+      const type = army[index];
+      const posture = hex === capital ? ({ kind: 'guard', hex } as const) : null;
+      raiseUnit(rules, forces, { seat, type, hex, bornTurn: 0, bornHex: hex, posture });
+    });
   return forces;
+}
+
+/** A seat's capital, and then the open ground that is nearer to it than to any other, nearest first. */
+function homeland(map: GameMap, seat: number, seats: number): Hex[] {
+  const grid = gridOf(map);
+  const capitals = map.cities.slice(0, seats).map(({ hex }) => hex);
+  const capital = capitals[seat];
+  const isOurs = (hex: Hex): boolean =>
+    capitals.every(
+      (other) => other === capital || grid.distance(hex, capital) < grid.distance(hex, other),
+    );
+  return grid
+    .within(capital, MUSTER_RADIUS)
+    .filter(
+      (hex) =>
+        hex === capital ||
+        (isGround(map.terrain[hex]) && map.terrain[hex] !== Terrain.City && isOurs(hex)),
+    );
 }

@@ -8,7 +8,8 @@ import { postingTo } from './view/network.ts';
 
 /** Who stands on an envelope's way as it sets out. */
 export interface Ambush {
-  readonly readers: readonly number[];
+  /** Each with the turns that word from its post takes to get home. */
+  readonly readers: readonly { readonly seat: number; readonly lag: number }[];
   readonly isStopped: boolean;
 }
 
@@ -49,7 +50,7 @@ export class Chancery {
     office.bureau.envelopes = [];
   }
 
-  /** Delivers what is due, and declines for a seat whatever offers it has left unanswered. */
+  /** Delivers what is due, unless an enemy stops it as it sets out. */
   carry(ambushOf: (envelope: Envelope) => Ambush): void {
     const due: Envelope[] = [];
     for (const { bureau, state } of this.offices) {
@@ -63,30 +64,45 @@ export class Chancery {
       );
     }
     for (const envelope of due) this.deliver(letterIn(envelope));
-    for (const { seat, bureau, state } of this.offices) {
-      bureau.relations.forEach(({ offer }, other) => {
-        if (offer && offer.lastTurn < state.turn) this.write(seat, other, 'decline');
-      });
+    for (const office of this.offices) {
+      this.readOverheard(office);
+      for (const other of office.bureau.relations.keys()) this.followUp(office, other);
     }
   }
 
-  /** A seat that has been met is known to be where it is. */
-  findHomes(): void {
-    for (const { bureau, state } of this.offices) {
-      bureau.relations.forEach((relation, seat) => {
-        if (relation.met) relation.home = homeOf(state.seats[seat].forces) ?? null;
-      });
+  private readOverheard({ seat, headquarters, state, tidings }: Office): void {
+    for (const { letter } of headquarters.overheard.filter(
+      ({ arrives }) => arrives <= state.turn,
+    )) {
+      tidings.push({ kind: 'read', letter });
+      for (const party of [letter.from, letter.to]) this.meet(seat, party);
     }
+    headquarters.overheard = headquarters.overheard.filter(({ arrives }) => arrives > state.turn);
   }
 
+  /** Lets nothing hang for ever: an offer that nobody has answered, or a declaration that never arrived. */
+  private followUp({ seat, bureau, state, view }: Office, other: number): void {
+    const relation = bureau.relations[other];
+    const { offer, proposal, terms } = relation;
+    const { answerTurns, longestLag } = view.rules.couriers;
+    if (offer && offer.lastTurn < state.turn) this.write(seat, other, 'decline');
+    if (proposal && state.turn > proposal.turn + answerTurns + 2 * (longestLag + 1))
+      relation.proposal = { ...proposal, isOpen: false };
+    if (terms !== 'war' || this.termsOf(other, seat) === 'war' || !isInPlay(state, other)) return;
+    const isOnItsWay = this.between(seat, other).some(([{ bureau }, enemy]) =>
+      bureau.envelopes.some(({ to, note }) => to === enemy && note === 'war'),
+    );
+    if (!isOnItsWay) this.send({ from: seat, to: other, note: 'war', terms: null, against: null });
+  }
+
+  /** Whatever is written answers any offer. */
   private write(from: number, to: number, note: Note): void {
     const { bureau, state } = this.offices[from];
     const relation = bureau.relations[to];
-    const terms = note === 'accept' ? (relation.offer?.terms ?? null) : null;
+    const terms = relation.offer?.terms ?? null;
     if (note === 'war') this.goToWar(from, to);
     else if (note !== 'accept' && note !== 'decline')
       relation.proposal = { terms: note, turn: state.turn, isOpen: true };
-    // Whatever is written answers an offer.
     relation.offer = null;
     this.send({ from, to, note, terms, against: null });
   }
@@ -102,12 +118,12 @@ export class Chancery {
   /** A declaration of war takes effect when it is stopped, or read by those whom it is against. */
   private getsPast(envelope: Envelope, { readers, isStopped }: Ambush): boolean {
     const letter = letterIn(envelope);
-    for (const reader of readers) {
-      this.offices[reader].tidings.push({ kind: 'read', letter });
-      for (const party of [letter.from, letter.to]) this.meet(reader, party);
-    }
     const { state } = this.offices[letter.to];
-    const isOut = isStopped || readers.some((reader) => areAllies(state, reader, letter.to));
+    for (const { seat, lag } of readers) {
+      const { headquarters } = this.offices[seat];
+      headquarters.overheard = [...headquarters.overheard, { letter, arrives: state.turn + lag }];
+    }
+    const isOut = isStopped || readers.some(({ seat }) => areAllies(state, seat, letter.to));
     if (letter.note === 'war' && isOut) this.deliver(letter);
     else if (isStopped) this.miscarry(envelope);
     else return true;
@@ -129,27 +145,28 @@ export class Chancery {
     tidings.push({ kind: 'delivered', letter });
     const relation = bureau.relations[from];
     const { proposal } = relation;
+    // An envelope is the only way to learn that a capital has moved.
+    relation.home = homeOf(state.seats[from].forces) ?? relation.home;
+    if (proposal?.terms === terms) relation.proposal = { ...proposal, isOpen: false };
     if (note === 'war') {
       this.rally(to, from);
     } else if (note === 'call') {
-      if (against !== null) this.answerCall(to, against);
-    } else if (note === 'decline') {
-      relation.proposal = proposal && { ...proposal, isOpen: false };
-    } else if (proposal?.isOpen && proposal.terms === (terms ?? note)) {
-      // Either an acceptance, or the same offer made both ways at once.
-      this.ratify(from, to, proposal.terms);
-    } else if (note !== 'accept' && !(note === relation.terms && this.areAgreed(from, to))) {
+      if (against !== null && relation.terms === 'alliance') this.answerCall(to, against);
+    } else if (note === 'accept') {
+      // A declaration of war since the offer has withdrawn it.
+      if (proposal && terms) this.ratify(from, to, terms);
+    } else if (proposal?.isOpen && proposal.terms === note) {
+      this.ratify(from, to, note);
+    } else if (note !== 'decline' && rankOf(note) > this.standingOf(from, to)) {
       relation.offer = { terms: note, lastTurn: state.turn + view.rules.couriers.answerTurns - 1 };
     }
   }
 
-  /** War reaches a seat, which calls on its allies unless it was at war already. */
+  /** War reaches a seat, which calls on its allies. */
   private rally(victim: number, aggressor: number): void {
-    const { relations } = this.offices[victim].bureau;
-    const isNews = relations[aggressor].terms !== 'war';
     this.goToWar(victim, aggressor);
-    relations.forEach(({ terms }, ally) => {
-      if (isNews && terms === 'alliance')
+    this.offices[victim].bureau.relations.forEach(({ terms }, ally) => {
+      if (terms === 'alliance')
         this.send({ from: victim, to: ally, note: 'call', terms: null, against: aggressor });
     });
   }
@@ -170,20 +187,32 @@ export class Chancery {
     }
   }
 
+  /** A treaty overtakes any declaration that is still on its way, and any offer of as much or less. */
   private ratify(seat: number, other: number, agreed: Terms): void {
-    const both = [...this.between(seat, other), ...this.between(other, seat)];
-    const standing = Math.min(...both.map(([, , { terms }]) => rankOf(terms)));
-    const terms = TERMS[Math.max(standing, rankOf(agreed))];
-    for (const [{ tidings }, partner, relation] of both) {
+    const terms = TERMS[Math.max(this.standingOf(seat, other), rankOf(agreed))];
+    const isMet = (offer: { terms: Terms } | null): boolean =>
+      !offer || rankOf(offer.terms) <= rankOf(terms);
+    for (const [{ bureau, tidings }, partner, relation] of [
+      ...this.between(seat, other),
+      ...this.between(other, seat),
+    ]) {
       if (relation.terms !== terms) tidings.push({ kind: 'treaty', seat: partner, terms });
-      Object.assign(relation, { terms, offer: null, proposal: null });
+      relation.terms = terms;
+      if (isMet(relation.offer)) relation.offer = null;
+      if (isMet(relation.proposal)) relation.proposal = null;
+      bureau.envelopes = bureau.envelopes.filter(
+        ({ to, note }) => to !== partner || note !== 'war',
+      );
     }
   }
 
-  private areAgreed(seat: number, other: number): boolean {
-    const termsOf = (one: number, another: number): Terms =>
-      this.offices[one].bureau.relations[another].terms;
-    return termsOf(seat, other) === termsOf(other, seat);
+  /** The rank of the terms that both believe in. */
+  private standingOf(seat: number, other: number): number {
+    return Math.min(rankOf(this.termsOf(seat, other)), rankOf(this.termsOf(other, seat)));
+  }
+
+  private termsOf(seat: number, other: number): Terms {
+    return this.offices[seat].bureau.relations[other].terms;
   }
 
   /** How each seat of one side stands with each seat of another. */

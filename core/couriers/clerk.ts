@@ -50,8 +50,8 @@ export class Clerk {
       this.charted.push(hex);
     }
     if (date < seenOn[hex]) return false;
+    if (date > seenOn[hex]) this.view.bureau.wear[hex] = 0;
     seenOn[hex] = date;
-    this.view.bureau.wear[hex] = 0;
     return true;
   }
 

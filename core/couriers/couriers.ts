@@ -43,9 +43,7 @@ export class Couriers {
   }
 
   brief(field: Field): readonly Briefing[] {
-    this.marching = this.offices.map(
-      (office) => new Marching(office, field.situationOf(office.seat)),
-    );
+    this.marching = this.offices.map((office) => new Marching(office, field));
     return this.marching;
   }
 
@@ -64,7 +62,6 @@ export class Couriers {
     }
     for (const office of offices) makeContact(chancery, office, seen[office.seat]);
     this.proclaim(state);
-    chancery.findHomes();
     const wiring = new Wiring(field, offices);
     chancery.carry((envelope) => wiring.ambushOf(envelope));
 
@@ -138,7 +135,6 @@ export function withCouriers(opening: GameState, field: Field): GameState {
   const offices = seats.map((_, seat) => new Office(state, seat));
   const chancery = new Chancery(offices);
   for (const office of offices) makeContact(chancery, office, []);
-  chancery.findHomes();
   new Wiring(field, offices);
   return state;
 }

@@ -42,6 +42,8 @@ describe('an envelope', () => {
     });
     game.agree(0, 1, 'war').play([write(1, 'peace')], [], [game.move(1, 6, 2)]);
     expect(game.told(0, 'stopped')).toHaveLength(1);
+    // What was read has the reader's own long way home to go.
+    expect(game.turnsUntil(() => game.told(2, 'read').length > 0)).toBe(5);
     expect(game.told(2, 'read')).toMatchObject([{ letter: { from: 0, to: 1, note: 'peace' } }]);
     expect(game.turnsUntil(() => game.relation(1, 0).offer)).toBe(Infinity);
   });
@@ -62,6 +64,82 @@ describe('an envelope', () => {
     expect(game.turnsUntil(() => termsOf(game).includes('alliance'))).toBe(Infinity);
     expect(termsOf(game)).toEqual(['war', 'war']);
   });
+});
+
+describe('letters that cross or go astray', () => {
+  const settled = (game) => (game.turnsUntil(() => false), termsOf(game));
+
+  test('a treaty overtakes a declaration that is still on its way', () => {
+    const game = new Strip(CAPITALS).agree(0, 1, 'peace').play([], [write(0, 'maps')]);
+    expect(settled(game.play([write(1, 'war')]).play([write(1, 'maps')]))).toEqual([
+      'maps',
+      'maps',
+    ]);
+  });
+
+  test('a declaration that a blackout drops is sent again', () => {
+    const game = new Strip({ ...OUTPOST, '29,2': 2 }, [[2, 'armor', 1, 2]], { seats: 3 }).agree(
+      0,
+      1,
+      'alliance',
+    );
+    game.play([write(1, 'war')], [], [game.move(1, 0, 2)]);
+    expect([game.told(0, 'stopped').length, settled(game)]).toEqual([1, ['war', 'war']]);
+  });
+
+  test('an acceptance holds although another offer was declined, or has been made since', () => {
+    const game = new Strip(CAPITALS)
+      .agree(0, 1, 'war')
+      .play([write(1, 'maps')])
+      .play([write(1, 'peace')]);
+    game.turnsUntil(() => game.relation(1, 0).offer);
+    game.play([], [write(0, 'decline')]).play([write(1, 'alliance')], [write(0, 'accept')]);
+    expect(settled(game)).toEqual(['peace', 'peace']);
+  });
+
+  test('a counter-offer closes the offer that it answers', () => {
+    const game = new Strip(CAPITALS).agree(0, 1, 'war').play([write(1, 'alliance')]);
+    game.turnsUntil(() => game.relation(1, 0).offer);
+    game.play([], [write(0, 'peace')]).play([], [write(0, 'alliance')]);
+    expect(settled(game)).toEqual(['war', 'war']);
+  });
+
+  test('a call to arms goes out even if the victim has declared back, but binds only an ally', () => {
+    const game = () =>
+      new Strip(THREE, [], { seats: 3 })
+        .agree(0, 1, 'peace')
+        .agree(1, 2, 'alliance')
+        .agree(0, 2, 'peace')
+        .play([write(1, 'war')])
+        .play([], [write(0, 'war')])
+        .play()
+        .play();
+    const [loyal, faithless] = [game(), game().play([], [], [write(1, 'war')])];
+    for (const one of [loyal, faithless]) settled(one);
+    expect([loyal, faithless].map((one) => one.relation(2, 0).terms)).toEqual(['war', 'peace']);
+  });
+
+  test('a capital that falls unseen keeps its address until its seat writes', () => {
+    const game = new Strip({ ...THREE, '20,2': 1 }, [[2, 'armor', 17, 2]], { seats: 3 }).agree(
+      0,
+      1,
+      'war',
+    );
+    game.play([], [], [game.move(1, 16, 2)]).play([], [write(0, 'peace')]);
+    expect(game.relation(0, 1).home).toBe(game.at(16, 2));
+    game.turnsUntil(() => game.relation(0, 1).offer);
+    expect(game.relation(0, 1).home).toBe(game.at(20, 2));
+  });
+});
+
+test('an attack on a partner is called off, and its player is told why', () => {
+  const game = new Strip(CAPITALS, [
+    [0, 'armor', 2, 2],
+    [1, 'armor', 3, 2],
+  ]).agree(0, 1, 'peace');
+  expect(game.play([game.attack(1, 3, 2)]).streams[0]).toEqual([
+    { kind: 'taskFailed', id: 1, why: 'atPeace' },
+  ]);
 });
 
 test('an enemy on a beacon line reads the envelopes and reports that pass, unnoticed, and stops none', () => {
@@ -122,6 +200,14 @@ describe('shared sight', () => {
     expect(game.turnsUntil(() => game.contactAt(3, 0, 1))).toBe(lag);
     expect(game.state.turn - game.contactAt(2, 0, 1).turn).toBe(lag);
     expect(game.told(1, 'linked')).toHaveLength(1);
+  });
+
+  test('does not freshen what neither has seen', () => {
+    const game = sharing(['wire'], 'peace').play().play().play();
+    const wear = () => game.view(1).bureau.wear[game.at(24, 2)];
+    const before = wear();
+    game.agree(0, 1, 'maps').play();
+    expect(wear()).toBeGreaterThan(before);
   });
 
   test('does not come with peace alone', () => {
@@ -232,6 +318,15 @@ describe('a bot', () => {
     const atPeace = (places) => three(places).agree(0, 1, 'peace').agree(0, 2, 'peace');
     expect(lettersOf(atPeace({ '4,0': 'C' })).map(({ note }) => note)).not.toContain('war');
     expect(lettersOf(atPeace({}))).toContainEqual(write(1, 'war'));
+  });
+
+  test('answers a partner’s attack with war, but not blows that came before the treaty', () => {
+    const game = three().agree(0, 2, 'maps');
+    const blow = { kind: 'attacked', seat: 2, hex: 0 };
+    game.view().bureau.tidings = [blow];
+    expect(lettersOf(game)).toEqual([write(2, 'war')]);
+    game.view().bureau.tidings = [blow, { kind: 'treaty', seat: 2, terms: 'maps' }];
+    expect(lettersOf(game)).toEqual([]);
   });
 
   test('that stands in for a person makes and breaks no treaty', () => {

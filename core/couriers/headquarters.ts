@@ -4,7 +4,7 @@ import { copyKnowledge, type Knowledge } from '../view/knowledge.ts';
 import { areAllies } from '../view/sides.ts';
 import type { PlayerView, Standing } from '../view/view.ts';
 import { keyOf, type Satchel } from './satchel.ts';
-import type { Bureau } from './view/bureau.ts';
+import type { Bureau, Letter } from './view/bureau.ts';
 
 /**
  * A seat's capital, in a game of couriers. The seat's own knowledge is then what its units see on
@@ -15,6 +15,8 @@ export interface Headquarters {
   readonly bureau: Bureau;
   /** Reports that have yet to arrive, in the order in which they set out. */
   underWay: readonly Satchel[];
+  /** Others' envelopes that its units have read, until word of them arrives. */
+  overheard: readonly { readonly letter: Letter; readonly arrives: number }[];
   /** For each of the Contacts here, what its reporters call it. Their ids would betray what else they have seen. */
   keys: readonly number[];
   /** By seat: whether this seat's sight got through to it last turn. */
@@ -52,6 +54,7 @@ export function newHeadquarters(state: GameState, seat: number): Headquarters {
     knowledge,
     bureau: { relations, envelopes: [], cuts: [], ...charts, seenLines: [], tidings: [] },
     underWay: [],
+    overheard: [],
     keys: knowledge.contacts.map(({ id }) => keyOf(seat, id)),
     sharing: state.seats.map(() => false),
   };

@@ -1,4 +1,6 @@
 import type { Briefing } from '../cascade/briefing.ts';
+import type { Field } from '../cascade/field.ts';
+import { failTask } from '../cascade/tasks.ts';
 import type { Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import type { Task } from '../orders/order.ts';
@@ -25,13 +27,15 @@ interface Hunt {
 export class Marching implements Briefing {
   readonly errands: Errands;
   private readonly home: Situation;
+  private readonly spot: Situation;
   private readonly sorties = new Map<Unit, Mission & { base: Hex }>();
   private readonly hunts = new Map<Unit, Hunt>();
 
   constructor(
     private readonly office: Office,
-    private readonly spot: Situation,
+    private readonly field: Field,
   ) {
+    const spot = (this.spot = field.situationOf(office.seat));
     this.home = new Situation(office.view);
     const { rules, forces } = spot.view;
     this.errands = this.shareErrands();
@@ -90,6 +94,7 @@ export class Marching implements Briefing {
       if (unit.task?.kind !== 'attack') continue;
       const [target, key] = [home.contacts.get(unit.task.contact), keysById.get(unit.task.contact)];
       unit.task = null;
+      if (target && !home.isEnemy(target)) failTask(this.field, unit, 'atPeace');
       if (!target || key === undefined || !home.isEnemy(target)) continue;
       const { hex } = target;
       const { move, range } = spot.rules.units[unit.type];

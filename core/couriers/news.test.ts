@@ -187,7 +187,6 @@ describe('memory', () => {
     game
       .play()
       .play([{ kind: 'task', units: [1], task: { kind: 'disband' } }])
-      .play()
       .play();
     const { knowledge, bureau } = game.view();
     expect([knowledge.ghosts.length, bureau.seenLines.length > 0]).toEqual([1, true]);

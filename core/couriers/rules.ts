@@ -6,7 +6,7 @@ export const LINE_KINDS = ['runner', 'post', 'beacon', 'wire'] as const;
 export type LineKind = (typeof LINE_KINDS)[number];
 
 /** What a city can build in place of a unit. */
-export const WORKS = ['post', 'beacon', 'wire', 'citadel', 'capital'] as const;
+export const WORKS = ['capital', 'post', 'beacon', 'wire', 'citadel'] as const;
 export type Work = (typeof WORKS)[number];
 
 /** How two sides stand. Each includes the one before it, war apart. */

@@ -4,7 +4,7 @@ import type { Hex } from '../grid.ts';
 import { areAllies } from '../view/sides.ts';
 import type { Ambush } from './chancery.ts';
 import type { Office } from './office.ts';
-import type { Envelope, Line, SeenLine } from './view/bureau.ts';
+import { homeOf, type Envelope, type Line, type SeenLine } from './view/bureau.ts';
 import { hexesOf, Network } from './view/network.ts';
 
 /** Every seat's lines as the Cascade has left them: who stands on them, and what they can carry. */
@@ -52,14 +52,17 @@ export class Wiring {
 
   /** An envelope is read from each beacon line on its way, as far as the first wire that is cut. */
   ambushOf({ from, route }: Envelope): Ambush {
-    const readers = new Set<number>();
-    for (const line of route.toReversed()) {
-      const isStopped = this.networks[from].breakIn(line) !== undefined;
-      if (!isStopped && line.kind !== 'beacon') continue;
-      for (const { seat } of this.intrudersOn(from, line)) readers.add(seat);
-      if (isStopped) return { readers: [...readers], isStopped };
-    }
-    return { readers: [...readers], isStopped: false };
+    const lines = route.toReversed();
+    const stop = lines.findIndex((line) => this.networks[from].breakIn(line) !== undefined);
+    const spies = lines
+      .filter(
+        ({ kind }, index) => index === stop || (kind === 'beacon' && (stop < 0 || index < stop)),
+      )
+      .flatMap((line) => this.intrudersOn(from, line));
+    const readers = new Map(
+      spies.map(({ seat, hex }) => [seat, { seat, lag: this.offices[seat].bureau.lags[hex] }]),
+    );
+    return { readers: [...readers.values()], isStopped: stop >= 0 };
   }
 
   /** How many turns shared sight is behind between two seats; nothing while a wire on the way is cut. */
@@ -69,8 +72,8 @@ export class Wiring {
       [giver, taker],
       [taker, giver],
     ].map(([near, far]) => {
-      const { home } = this.offices[near].bureau.relations[far];
-      if (home === null) return Infinity;
+      const home = homeOf(this.field.state.seats[far].forces);
+      if (home === undefined) return Infinity;
       const { lines } = this.plans[near].routeFrom(home);
       const isCut = lines.some((line) => this.networks[near].breakIn(line) !== undefined);
       return isCut ? Infinity : rules.couriers.shareLag[this.plans[near].tierOf(lines)];

@@ -106,8 +106,8 @@ const numbersSchema = v.strictObject({
     ...v.entriesFromList(SEA_TYPES, unitOf('sea')),
   }),
   sizes: v.strictObject(v.entriesFromList(MAP_SIZES, roomySizeSchema)),
-  /** The first of these garrisons the capital; the rest stand beside it. */
-  startingUnits: list(landType, 1, 4),
+  /** The first of these garrisons the capital; the rest stand round it, as far as there is room. */
+  startingUnits: list(landType, 1, 250),
   /** A handicap of n adds the first n of these. */
   handicapUnits: list(landType, MAX_HANDICAP, MAX_HANDICAP),
   /** How far round its capital a seat knows the land when the game begins. */

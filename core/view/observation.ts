@@ -3,7 +3,14 @@ import type { Hex } from '../grid.ts';
 import type { UnitType } from '../rules/ruleset.ts';
 import type { Contact } from './knowledge.ts';
 
-export const TASK_FAILURES = ['noRoute', 'blocked', 'targetLost', 'halted', 'noRoom'] as const;
+export const TASK_FAILURES = [
+  'noRoute',
+  'blocked',
+  'targetLost',
+  'halted',
+  'noRoom',
+  'atPeace',
+] as const;
 export type TaskFailure = (typeof TASK_FAILURES)[number];
 
 /**

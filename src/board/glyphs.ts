@@ -9,7 +9,10 @@ function circle(x: number, y: number, radius: number): string {
 const QUERY = 'M22 32C22-5 79-5 79 30C79 52 58 50 58 69H42C42 43 62 44 62 30C62 14 39 14 39 32Z';
 
 /** Silhouettes, as SVG paths in a box 100 across, filled even-odd. The board and panels share them. */
-export const GLYPHS: Record<UnitType | Work | 'envelope' | 'unknown' | 'wake' | 'crown', string> = {
+export const GLYPHS: Record<
+  UnitType | Work | 'envelope' | 'blast' | 'unknown' | 'wake' | 'crown',
+  string
+> = {
   infantry: [
     'M24 35C24 6 68 6 68 35L76 41H16Z',
     'M32 45H60C60 56 54 62 46 62C38 62 32 56 32 45Z',
@@ -61,6 +64,8 @@ export const GLYPHS: Record<UnitType | Work | 'envelope' | 'unknown' | 'wake' | 
     'M12 6H30V22H41V6H59V22H70V6H88V38L78 48L84 96H62V76A12 12 0 0 0 38 76V96H16L22 48L12 38Z',
   capital: 'M50 0L63 34L99 36L71 59L80 94L50 74L20 94L29 59L1 36L37 34Z',
   envelope: 'M2 16H98L50 54ZM2 28L50 66L98 28V86H2Z',
+  blast:
+    'M50-4L60 28L88 12L73 41L104 50L73 60L88 88L60 73L50 104L40 73L12 88L27 60L-4 50L27 41L12 12L40 28Z',
   // A Trace is a question mark, over waves if it is at sea.
   unknown: QUERY + circle(50, 88, 9.5),
   wake: `${QUERY}M5 84q11-13 22 0t23 0t23 0t22 0v12q-11 13-22 0t-23 0t-23 0t-22 0Z`,

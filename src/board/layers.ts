@@ -87,7 +87,7 @@ export function drawLayers(
       const age = signals.turn - (placed.piece.turn ?? signals.turn);
       if (age > 0) stamp(placed, `age ${age}`, (pen) => drawAge(pen, age));
     }
-    drawSignals(pen, grid, signals);
+    drawSignals(pen, grid, signals, look);
   }
   drawOdds(
     pen,

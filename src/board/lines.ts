@@ -22,8 +22,10 @@ export function drawLines(pen: Pen, grid: Grid, signals: Signals, look: Look, sc
     if (signals.isOnTime(hex) && contains(screen, centreOf(grid, hex)))
       addBorder(edge, grid, hex, (beside) => !signals.isOnTime(beside));
   }
-  stroke(pen, edge, `${INK}40`, 3.5);
-  stroke(pen, edge, `${HIGHLIGHT}e0`, 1.8);
+  stroke(pen, edge, `${CREAM}d0`, 3.5);
+  pen.setLineDash([4, 5]);
+  stroke(pen, edge, `${INK}c0`, 1.5);
+  pen.setLineDash([]);
   for (const { from, to, kind, cutAt } of signals.lines) {
     pen.globalAlpha = cutAt === undefined ? 1 : 0.45;
     // What can be cut or tapped is drawn through the very hexes on which it can.
@@ -64,7 +66,7 @@ function drawLine(pen: Pen, kind: LineKind, points: readonly Point[]): void {
 }
 
 /** All that must show over the pieces: works, cuts, envelopes and alarms. */
-export function drawSignals(pen: Pen, grid: Grid, signals: Signals): void {
+export function drawSignals(pen: Pen, grid: Grid, signals: Signals, look: Look): void {
   for (const { hex, works = [] } of signals.cities) {
     const { x, y } = centreOf(grid, hex);
     works.forEach((work, index) => {
@@ -72,13 +74,16 @@ export function drawSignals(pen: Pen, grid: Grid, signals: Signals): void {
       drawToken(pen, place, work, work === 'capital' ? HIGHLIGHT : CREAM, INK);
     });
   }
-  for (const hex of new Set(signals.alarms))
-    drawTag(pen, centreOf(grid, hex), 'Under attack', DANGER);
+  for (const hex of signals.alarms) {
+    const { x, y } = centreOf(grid, hex);
+    drawToken(pen, { x, y: y - 23 }, 'blast', DANGER, CREAM, 9);
+  }
   for (const { cutAt } of signals.lines) {
     if (cutAt !== undefined) drawTag(pen, centreOf(grid, cutAt), 'Wire cut', DANGER);
   }
-  for (const { at: place, arrives } of signals.envelopes) {
-    drawToken(pen, place, 'envelope', CREAM, INK, 12);
+  for (const { at: place, to, arrives } of signals.envelopes) {
+    const { face, ink } = liveryOf(look, to);
+    drawToken(pen, place, 'envelope', face, ink, 12);
     drawTag(pen, { x: place.x, y: place.y + 8 }, `Arrives turn ${arrives}`, INK);
   }
 }

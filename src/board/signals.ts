@@ -15,7 +15,11 @@ export interface Signals {
   readonly seenLines: readonly SeenLine[];
   /** By hex: whether its news is on time. */
   readonly isOnTime: (hex: Hex) => boolean;
-  readonly envelopes: readonly { readonly at: Point; readonly arrives: number }[];
+  readonly envelopes: readonly {
+    readonly at: Point;
+    readonly to: number;
+    readonly arrives: number;
+  }[];
   /** Where its units have been attacked. */
   readonly alarms: readonly Hex[];
 }
@@ -34,9 +38,10 @@ export function signalsOf(view: PlayerView): Signals | undefined {
     seenLines: bureau.seenLines,
     isOnTime: (hex) => bureau.lags[hex] === 0,
     // The lines are behind it within its first turn, and the rest is a runner's journey.
-    envelopes: bureau.envelopes.flatMap(({ route, sent, arrives }) =>
+    envelopes: bureau.envelopes.flatMap(({ route, sent, arrives, to: recipient }) =>
       route.slice(0, 1).map(({ from, to }) => ({
         at: between(centreOf(grid, to), centreOf(grid, from), (turn - sent) / (arrives - sent)),
+        to: recipient,
         arrives,
       })),
     ),

@@ -78,7 +78,7 @@ test('two browsers play couriers: they meet, ally, and one cuts the other’s wi
   ];
   await select(ada, 'Your cities', map.cities.find(({ hex }) => hex === outpost).name);
   await expect(ada.selection).toContainText('News from here is 1 turn late');
-  await ada.press(ada.page.getByRole('button', { name: /^Wire, 2 turns, on time within 4/ }));
+  await ada.press(ada.page.getByRole('button', { name: /^Wire, 2 turns, covers 4 hexes/ }));
   await ada.press('Deselect');
   let promised;
   await inDiplomacy(ada, async (panel) => {

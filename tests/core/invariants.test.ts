@@ -54,6 +54,26 @@ function* faultsIn(state, streams) {
   yield* faultsOfSight(state);
 }
 
+/** Two sides differ on their terms only while a declaration of war is on its way between them. */
+function* faultsOfTreaties(state) {
+  const bureaus = state.seats.map(({ headquarters }) => headquarters?.bureau);
+  for (const [seat, bureau] of bureaus.entries()) {
+    for (const [other, { terms }] of bureau?.relations.entries() ?? []) {
+      const theirs = bureaus[other].relations[seat].terms;
+      if (terms === theirs || theirs === 'war' || !isInPlay(state, seat) || !isInPlay(state, other))
+        continue;
+      const isDeclared = bureaus
+        .flatMap(({ envelopes }) => envelopes)
+        .some(
+          ({ from, to, note }) =>
+            note === 'war' && areAllies(state, seat, from) && areAllies(state, other, to),
+        );
+      if (terms !== 'war' || !isDeclared)
+        yield `seats ${seat} and ${other} are at ${terms} and ${theirs}`;
+    }
+  }
+}
+
 /** What was kept up move by move must be what a fresh look at the whole map would find. */
 function* faultsOfSight(state) {
   const field = new Field(structuredClone(state));
@@ -93,7 +113,10 @@ test('random orders, legal and illegal, never throw and never break an invariant
         }
       }
       const turn = resolveTurn(closed);
-      expect([...faultsIn(turn.state, turn.streams)], `turn ${state.turn}`).toEqual([]);
+      expect(
+        [...faultsIn(turn.state, turn.streams), ...faultsOfTreaties(turn.state)],
+        `turn ${state.turn}`,
+      ).toEqual([]);
       ({ state } = turn);
     }
   };

@@ -3,7 +3,7 @@ import { lowest } from '../../pick.ts';
 import { isInPlay, seatsOn, sidesOf, type Side } from '../../view/sides.ts';
 import { gridOf } from '../../grid.ts';
 import { rankOf, type Note, type Terms } from '../rules.ts';
-import type { CourierView, Relation } from '../view/bureau.ts';
+import type { CourierView, Relation, Tiding } from '../view/bureau.ts';
 import { notesOpenTo, rivalsOf } from '../view/choices.ts';
 
 /** A side is running away with the game when it has this many times the cities of any other, and more than its share. */
@@ -27,7 +27,10 @@ export function writeLetters(view: CourierView): Order[] {
   return rivals.flatMap((to): Order[] => {
     const relation = bureau.relations[to];
     const { side } = roles[to];
-    const isBetrayed = bureau.tidings.some((told) => told.kind === 'attacked' && told.seat === to);
+    const wasTold = (kind: Tiding['kind']): boolean =>
+      bureau.tidings.some((told) => told.kind === kind && 'seat' in told && told.seat === to);
+    // Blows struck in the turn that a treaty was made came before it.
+    const isBetrayed = relation.terms !== 'war' && wasTold('attacked') && !wasTold('treaty');
     const wanted: Terms =
       side === foe || isBetrayed ? 'war' : runaway === undefined ? 'maps' : 'alliance';
     const speaks = team[0] === seat && rivals.find((one) => roles[one].side === side) === to;

@@ -23,7 +23,7 @@ export interface Letter {
   readonly to: number;
   /** A call to arms is sent unbidden, to the allies of a seat on which war is declared. */
   readonly note: Note | 'call';
-  /** What an acceptance accepts. */
+  /** The offer that it answers, if any. */
   readonly terms: Terms | null;
   /** Whom a call to arms is against. */
   readonly against: number | null;
@@ -40,7 +40,7 @@ export interface Envelope extends Letter {
 /** How a seat stands with another, as far as it knows. The other may know better. */
 export interface Relation {
   met: boolean;
-  /** Where envelopes to it go. */
+  /** Where envelopes to it go: its capital when they met, or when it last wrote. */
   home: Hex | null;
   terms: Terms;
   /** Its offer, while that can be answered. */

@@ -14,7 +14,8 @@ export function worksOpenTo(view: PlayerView, hex: Hex): Work[] {
   return WORKS.filter((work) => {
     if (hasWork(city, work)) return false;
     if (work === 'capital') return capital === undefined;
-    return work === 'citadel' ? hex === capital || hasWork(city, 'wire') : hex !== capital;
+    if (work !== 'citadel') return hex !== capital;
+    return (hex === capital ? view.forces.cities : [city]).some((one) => hasWork(one, 'wire'));
   });
 }
 

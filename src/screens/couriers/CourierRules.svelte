@@ -12,9 +12,9 @@
   <h2>Couriers: news has to travel</h2>
   <p>
     In a game of couriers, your map is what has reached your capital. A runner covers {rules.runnerHexesPerTurn}
-    hexes a turn. Inside the gold line, news is on time; beyond it, a clock on each report says how many
-    turns old it is. You always know where your own units are and when they are attacked, and they fight
-    whatever they see.
+    hexes a turn. Inside the dashed border, news is on time; beyond it, a clock on each report says how
+    many turns old it is. You always know where your own units are and when they are attacked, and they
+    fight whatever they see.
   </p>
   <p>A city can put its unit aside to build a work, which brings the news from round it sooner:</p>
   <ul class="stack">
@@ -28,9 +28,9 @@
     {/each}
   </ul>
   <p>
-    A beacon reaches {rules.beaconRange} hexes and a wire {rules.wireRange}, to the capital or to a
-    nearer city that has the same. Small tokens mark a rival’s lines: stand on one to tap it or cut
-    it.
+    A beacon links to the capital, or to a nearer city with a beacon, up to {rules.beaconRange} hexes
+    away, and a wire likewise up to {rules.wireRange}. Small tokens mark a rival’s lines: stand on
+    one to eavesdrop, or to cut it.
   </p>
   <p>
     <b>Rivals</b> are unknown until you meet, and you begin at war. Offers of peace, shared maps or

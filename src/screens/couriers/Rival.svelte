@@ -21,6 +21,7 @@
   const { desk, view, seats, seat }: Props = $props();
   const { terms, offer, proposal, hearing } = $derived(view.bureau.relations[seat]);
   const { arrives } = $derived(postingTo(view, seat));
+  const isTooLate = $derived(arrives > view.turnLimit);
   const written = $derived(view.forces.letters?.find(({ to }) => to === seat)?.note);
   const envelopes = $derived(view.bureau.envelopes.filter(({ to }) => to === seat));
 </script>
@@ -50,12 +51,14 @@
     <p>They have your offer of {OFFER_WORDS[proposal.terms]}. No answer has come yet.</p>
   {/if}
   {#if offer}<p>
-      <b>They offer {OFFER_WORDS[offer.terms]}.</b> Answer by turn {offer.lastTurn}.
+      <b>They offer {OFFER_WORDS[offer.terms]}.</b> Answer by turn {offer.lastTurn}, or it is
+      refused for you.
     </p>{/if}
   {#if isInPlay(view, view.seat)}
     <div class="notes">
       {#each notesOpenTo(view, seat) as note (note)}
         <button
+          disabled={isTooLate && note !== 'war'}
           aria-pressed={written === note}
           onclick={() =>
             desk.give({ kind: 'envelope', to: seat, note: written === note ? null : note })}
@@ -65,10 +68,14 @@
       {/each}
     </div>
     <p class="note" role="status">
-      {#if written === 'war'}
+      {#if isTooLate}
+        No envelope would arrive before the game ends.
+      {:else if written === 'war'}
         You can attack this turn. They will know on turn {arrives}.
       {:else if written}
-        It will arrive on turn {arrives}. Tap again to take it back.
+        It will arrive on turn {arrives}{written === 'accept' || written === 'decline'
+          ? ''
+          : ', and their answer has as far to come back'}. Tap again to take it back.
       {:else}
         An envelope sent now arrives on turn {arrives}.
       {/if}

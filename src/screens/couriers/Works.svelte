@@ -18,7 +18,7 @@
     if (prospect === 'noLine') return 'no line home';
     if (prospect === 'noQuicker') return 'no quicker';
     const { lag, reach } = prospect;
-    return lag > 0 || reach === 0 ? describeLag(lag) : `on time within ${reach}`;
+    return lag > 0 || reach === 0 ? describeLag(lag) : `covers ${count(reach, 'hex', 'hexes')}`;
   }
 </script>
 

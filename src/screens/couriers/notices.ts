@@ -14,10 +14,10 @@ export interface Notice {
 /** Most urgent first. A work that is finished shows on the map, and wants no card. */
 const TONES: Partial<Record<Tiding['kind'], Notice['tone']>> = {
   met: 'plain',
-  attacked: 'bad',
   delivered: 'bad',
-  cut: 'bad',
   treaty: 'good',
+  cut: 'bad',
+  attacked: 'bad',
   stopped: 'bad',
   read: 'plain',
   unlinked: 'bad',
@@ -35,7 +35,7 @@ export function noticesOf(situation: Situation, seats: readonly { name: string }
     capitalOf(forces) !== undefined ||
     forces.cities.some(({ project }) => project?.work === 'capital');
   const blackout = (isNamed ? [] : forces.cities.slice(0, 1)).map(({ hex }): Notice => ({
-    text: 'Blackout: name a new capital',
+    text: 'Your capital has fallen. Name a new one',
     hex,
     tone: 'bad',
   }));
@@ -54,10 +54,12 @@ export function noticesOf(situation: Situation, seats: readonly { name: string }
     .filter((told) => !isToldElsewhere(told))
     .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
     .flatMap((told): Notice[] => {
-      const [text, tone] = [describeTiding(situation, seats, told), TONES[told.kind]];
-      return text && tone
-        ? [{ text, tone, hex: 'hex' in told && told.kind !== 'met' ? told.hex : null }]
-        : [];
+      // Attacks near one city are one card, whoever made them.
+      const [text, tone] = [
+        describeTiding(situation, seats, told.kind === 'attacked' ? { ...told, seat: null } : told),
+        TONES[told.kind],
+      ];
+      return text && tone ? [{ text, tone, hex: 'hex' in told ? told.hex : null }] : [];
     });
   return [...new Map([...blackout, ...offers, ...tidings].map((one) => [one.text, one])).values()];
 }

@@ -19,8 +19,16 @@
   const tidings = $derived(tidingsOf(picture, seats).join('. '));
   const notices = $derived(noticesOf(desk.situation, seats));
   /** However much the couriers bring, the most urgent matters in the field keep a place. */
-  const room = $derived(Math.max(2, DISPATCH_LENGTH - notices.length));
+  const items = $derived(desk.dispatch.slice(0, Math.max(2, DISPATCH_LENGTH - notices.length)));
 </script>
+
+{#snippet card(item: DispatchItem)}
+  <li>
+    <button class={['item', item.kind]} onclick={() => onShow(item)}>
+      {describeItem(desk.situation, item)}
+    </button>
+  </li>
+{/snippet}
 
 <ul aria-label="Dispatch" class={{ aside: desk.focus && !desk.focus.done }}>
   {#if picture.lastTurn}
@@ -30,18 +38,17 @@
       </button>
     </li>
   {/if}
+  {#each items.filter(({ kind }) => kind === 'cityLost') as item, index (index)}{@render card(
+      item,
+    )}{/each}
   {#each notices as notice (notice.text)}
     <li>
       <button class={['item', notice.tone]} onclick={() => onNotice(notice)}>{notice.text}</button>
     </li>
   {/each}
-  {#each desk.dispatch.slice(0, room) as item, index (index)}
-    <li>
-      <button class={['item', item.kind]} onclick={() => onShow(item)}>
-        {describeItem(desk.situation, item)}
-      </button>
-    </li>
-  {/each}
+  {#each items.filter(({ kind }) => kind !== 'cityLost') as item, index (index)}{@render card(
+      item,
+    )}{/each}
 </ul>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
-  import { hasCouriers } from '#core/couriers/view/bureau.ts';
+  import { capitalOf, hasCouriers } from '#core/couriers/view/bureau.ts';
   import { gridOf, type Hex } from '#core/grid.ts';
   import type { DispatchItem } from '#core/view/dispatch.ts';
   import { isInPlay } from '#core/view/sides.ts';
@@ -198,6 +198,9 @@
     <TroubleCard {game} {status} />
     <Business {game} {status} isHushed={phase === 'playback'} />
     {#if countdown}<p class="pill countdown" role="status">{countdown}</p>{/if}
+    {#if phase === 'orders' && view.bureau && view.forces.cities.length > 0 && capitalOf(view.forces) === undefined}
+      <p class="pill countdown">Blackout: news is slow until you have a capital</p>
+    {/if}
     {#if phase === 'orders'}
       <Bulletin
         {desk}

@@ -42,7 +42,7 @@
     </li>
   {/each}
   {#if met.length < seats.length}
-    <li class="row unmet"><span class="clip">{seats.length - met.length} not yet met</span></li>
+    <li class="row unmet"><span class="clip">{seats.length - met.length} unmet</span></li>
   {/if}
 </ul>
 

@@ -64,7 +64,7 @@
   {#if hasCouriers(view)}<Works {desk} {view} {city} />{/if}
   <Destination
     label="Rally point"
-    none="None: tap the map to set one"
+    none="None: tap the map"
     {situation}
     from={city.hex}
     value={hexOf(city.rally)}

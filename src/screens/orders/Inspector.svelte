@@ -53,7 +53,7 @@
         `${TERMS_WORDS[terms]}: to attack, declare war in Diplomacy.`,
       ...lines.map(
         ({ owner, kind }) =>
-          `${isolated(seats[owner].name)}’s ${kind} line runs here: at war, stand on it to ${kind === 'wire' ? 'cut' : 'tap'} it.`,
+          `${isolated(seats[owner].name)}’s ${kind} line runs here: at war, stand on it to ${kind === 'wire' ? 'cut it' : 'eavesdrop'}.`,
       ),
       view.bureau?.cuts.includes(hex) && 'An enemy stands on your wire here.',
       !contact && describeNewsOf(view, hex),

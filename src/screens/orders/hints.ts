@@ -46,7 +46,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     id: 'lag',
-    text: 'Beyond the gold line, news takes more than a turn to get home. A post, beacon or wire in a city brings it sooner.',
+    text: 'Beyond the dashed border, news takes more than a turn to get home. A post, beacon or wire in a city brings it sooner.',
     applies: ({ focus, situation: { view } }) =>
       !focus && view.forces.cities.some(({ hex }) => (view.bureau?.lags[hex] ?? 0) > 0),
   },

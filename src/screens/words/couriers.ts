@@ -33,8 +33,8 @@ export const OFFER_WORDS: Record<Terms, string> = {
 export function jobOf(rules: CourierRules, work: Work): string {
   return {
     post: `Riders take news home at ${rules.postHexesPerTurn} hexes a turn. Nothing can stop them.`,
-    beacon: `Flashes home all news from within ${rules.beaconWatch} hexes, if no mountain is in the way. An enemy on the line reads it.`,
-    wire: 'Carries news and envelopes at once. An enemy on the line cuts it.',
+    beacon: `Flashes home all news from within ${rules.beaconWatch} hexes, if no mountain is in the way. An enemy on the line can eavesdrop.`,
+    wire: 'Carries news and envelopes at once. An enemy on the line cuts it, and seizes any envelope then sent.',
     citadel: 'Each wire to or from this city survives one cut.',
     capital: 'Ends the blackout. All news will come here.',
   }[work];
@@ -86,7 +86,7 @@ export function describeTiding(
     case 'delivered':
       return describeDelivery(told.letter, name);
     case 'stopped':
-      return `Your ${describeLetter(told.letter, seats)} never reached ${name(told.letter.to)}`;
+      return `Your ${describeLetter(told.letter, seats)} to ${name(told.letter.to)} was ${situation.view.bureau?.tidings.some(({ kind }) => kind === 'blackout') ? 'lost with your capital' : 'seized on a cut wire'}`;
     case 'read':
       return `Intercepted: ${name(told.letter.from)}’s ${describeLetter(told.letter, seats)}, to ${name(told.letter.to)}`;
     case 'treaty':

@@ -15,6 +15,7 @@ const FAILURES: Record<TaskFailure, string> = {
   blocked: 'cannot get through',
   targetLost: 'lost its target',
   halted: 'halted on contact',
+  atPeace: 'held its fire under a treaty',
   noRoom: 'found no free berth',
 };
 
