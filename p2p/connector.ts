@@ -6,7 +6,7 @@ import { ticksIn } from './limits.ts';
 import { Link } from './link/link.ts';
 import type { Network, NetworkEvent } from './link/network.ts';
 import { memoryPipes, type Pipe } from './link/pipe.ts';
-import { Rendezvous, type Hosting } from './link/rendezvous.ts';
+import { initialsOf, Rendezvous, type Hosting } from './link/rendezvous.ts';
 import { Switchboard } from './link/switchboard.ts';
 import { isSeated } from './log/genesis.ts';
 import type { Replica } from './replica.ts';
@@ -181,7 +181,12 @@ export class Connector {
     const { standing, members } = host;
     this.proclaimed = { standing, ticksAgo: 0 };
     const at = ledger?.place ?? null;
-    this.rendezvous.proclaim({ ...standing, company: ledger ? members.keys : [], at, verdict });
+    this.rendezvous.proclaim({
+      ...standing,
+      company: ledger ? members.keys.map(initialsOf) : [],
+      at,
+      verdict,
+    });
   }
 
   private async hear(data: Uint8Array): Promise<void> {

@@ -1,4 +1,4 @@
-import { isBlank, type Order } from '#core/orders/order.ts';
+import { isCommitted, isBlank, type Order } from '#core/orders/order.ts';
 import type { Sources } from './guest/report.ts';
 import type { PublicKey } from './identity.ts';
 import { probe, type LinkReading } from './link/probe.ts';
@@ -19,6 +19,10 @@ interface Parts extends Sources {
 
 /** All that a player can ask of an open game. */
 export class Intents {
+  /** Actions whose job has yet to run. More can join them, and so share a write, a signature and a message. */
+  private waiting:
+    { seat: number; turn: number; actions: (readonly Order[])[]; done: Promise<void> } | undefined;
+
   constructor(private readonly parts: Parts) {}
 
   /** Goes on with this device's history, and not the other side's. */
@@ -30,13 +34,23 @@ export class Intents {
 
   /** `seat` and `turn` are those that the player was looking at, which may since have changed. */
   order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
-    return this.parts.run(async () => {
+    const { waiting } = this;
+    // What follows a commit must be judged by how the commit has left things.
+    if (waiting?.seat === seat && waiting.turn === turn && !isCommitted(waiting.actions.flat())) {
+      waiting.actions.push(orders);
+      return waiting.done;
+    }
+    const actions = [orders];
+    const done = this.parts.run(async () => {
+      if (this.waiting?.actions === actions) this.waiting = undefined;
       const reason = this.postmaster?.barTo(seat);
       if (seat !== this.parts.chair.occupant)
         this.parts.reporter.note({ kind: 'refused', reason: 'late' });
       else if (reason) this.parts.reporter.note({ kind: 'refused', reason });
-      else await this.parts.guest.order(seat, turn, orders);
+      else await this.parts.guest.order(seat, turn, actions);
     });
+    this.waiting = { seat, turn, actions, done };
+    return done;
   }
 
   /** Answers a hand-off. */

@@ -1,8 +1,9 @@
 import { build, install, run } from './prepare.js';
 
 install();
+install('tests/bench/peer');
+build();
 if (process.argv.includes('--live')) {
-  build();
   run('npx --no -- playwright test --config tests/bench');
 } else {
   // Bundled, as the game is: a test runner's module loader would slow every call between files.

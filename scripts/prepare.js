@@ -11,16 +11,16 @@ const BUILD_INPUTS = [
   ...['index.html', 'vite.config.js', 'package.json', 'package-lock.json'],
 ];
 
-/** Runs a command line from the project's root, and ends this process if it fails. */
-export function run(command) {
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
+/** Runs a command line from a folder of the project, and ends this process if it fails. */
+export function run(command, folder = '.') {
+  const { status } = spawnSync(command, { cwd: join(ROOT, folder), shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-export function install() {
-  unlessCurrent('node_modules/.installed', ['package-lock.json'], () => {
+export function install(folder = '.') {
+  unlessCurrent(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
     console.log('Installing packages…');
-    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', folder);
   });
 }
 

@@ -213,7 +213,7 @@ async function wireProperties() {
     address,
     term: { number: 1, key },
     quorate: true,
-    company: [key],
+    company: [key.slice(0, 8)],
     at: null,
     verdict: null,
   };
@@ -240,7 +240,7 @@ async function wireProperties() {
       insist(!(message?.length > 1 << 16), 'It is over the limit.');
     }),
     'a greeting': survives(
-      splicings(encode({ protocol: 4, nonce: new Uint8Array(16) })),
+      splicings(encode({ protocol: 5, nonce: new Uint8Array(16) })),
       readGreeting,
     ),
     'an announcement': survives(sealed('rendezvous', roomSecret, hosting), (bytes) =>

@@ -61,10 +61,9 @@ export class Guest {
     this.follower = this.gossip = this.doorway = undefined;
   }
 
-  async order(seat: number, turn: number, orders: readonly Order[]): Promise<void> {
+  async order(seat: number, turn: number, actions: readonly (readonly Order[])[]): Promise<void> {
     if (this.follower?.isClosing) return this.notify({ kind: 'refused', reason: 'late' });
-
-    await this.seats.outboxes.get(seat)?.add(turn, orders);
+    await this.seats.outboxes.get(seat)?.add(turn, actions);
   }
 
   /** What is said with no link is kept, and goes out with the next one. */

@@ -58,17 +58,25 @@ export class Outbox {
     return Math.max(0, this.orders.length - this.acknowledged);
   }
 
-  /** `turn` is the one that the player was looking at, which may since have closed. */
-  async add(turn: number, orders: readonly Order[]): Promise<void> {
+  /**
+   * `turn` is the one that the player was looking at, which may since have closed. Each action stands
+   * up to its own first refusal, and all are stored in one write.
+   */
+  async add(turn: number, actions: readonly (readonly Order[])[]): Promise<void> {
     if (turn !== this.journal.turn) {
       return this.notify({ kind: 'refused', reason: 'late' });
     }
-    const { journal, fault } = this.journal.append(orders);
+    let { journal } = this;
+    const faults = actions.flatMap((orders) => {
+      const appended = journal.append(orders);
+      ({ journal } = appended);
+      return appended.fault ?? [];
+    });
     await this.keep(journal).catch((error: unknown) => {
       this.notify({ kind: 'orderNotSaved' });
       throw error;
     });
-    if (fault) this.notify({ kind: 'refused', reason: fault });
+    for (const reason of faults) this.notify({ kind: 'refused', reason });
   }
 
   /** The batch to send now, if there is one. */
@@ -76,20 +84,26 @@ export class Outbox {
     const { journal, seat, acknowledged: from } = this;
     if (this.waitedTicks !== undefined || this.unacknowledged === 0) return undefined;
     this.waitedTicks = 0;
-    const entries = journal.orders.slice(from, from + MAX_ORDERS_PER_BATCH).map((order, i) => ({
-      order,
-      signature: this.device.identity.sign(journal.digest(from + i + 1)),
-    }));
-    return { type: 'submit', batch: ++this.batches, seat, turn: journal.turn, from, entries };
+    const orders = journal.orders.slice(from, from + MAX_ORDERS_PER_BATCH);
+    const signature = this.device.identity.sign(journal.digest(from + orders.length));
+    return {
+      type: 'submit',
+      batch: ++this.batches,
+      seat,
+      turn: journal.turn,
+      from,
+      orders,
+      signature,
+    };
   }
 
-  async receive({ batch, accepted, refusal }: Receipt): Promise<void> {
+  async receive({ batch, accepted, refusal, illegal = accepted }: Receipt): Promise<void> {
     if (batch !== this.batches || this.waitedTicks === undefined) return;
     this.acknowledged = Math.min(accepted, this.journal.length);
     // The closing of the turn will tell the player what it left out, and a hello will settle the rest.
     if (refusal && ['late', 'notOpenYet', 'conflict', 'notYourSeat'].includes(refusal)) return;
     if (refusal && refusal !== 'gap') {
-      await this.keep(this.journalOf(this.journal.orders.slice(0, accepted)));
+      await this.keep(this.journalOf(this.journal.orders.slice(0, illegal)));
       this.notify({ kind: 'refused', reason: refusal });
     }
     this.waitedTicks = undefined;

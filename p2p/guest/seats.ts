@@ -68,7 +68,7 @@ export class Seats {
       // By file that would not reach the closer in time, and a petition does it.
       const asksBack =
         table.mode.kind !== 'file' && this.isReturning && stoodIn.includes(seat) && outbox.isClear;
-      if (asksBack) await outbox.add(ledger.turn, [I_AM_BACK]);
+      if (asksBack) await outbox.add(ledger.turn, [[I_AM_BACK]]);
       const batch = outbox.nextBatch();
       if (batch) send(batch);
     }

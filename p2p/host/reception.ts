@@ -1,6 +1,6 @@
 import { hashParts } from '#core/hash.ts';
 import type { PublicKey } from '../identity.ts';
-import type { Hosting } from '../link/rendezvous.ts';
+import { initialsOf, type Hosting } from '../link/rendezvous.ts';
 import { sendRecords } from '../log/catch-up.ts';
 
 import { replay, type Played } from '../log/replay.ts';
@@ -8,6 +8,7 @@ import type { OpenReplica } from '../replica.ts';
 import type { Term } from '../succession/term.ts';
 import type { GuestMessage, Message } from '../wire/messages.ts';
 import type { Member } from './members.ts';
+import { keyOf } from '../log/genesis.ts';
 
 interface Comparison {
   readonly ours: Hosting['verdict'];
@@ -87,8 +88,12 @@ export class Reception {
   }
 
   /** Only someone with a place at this table can stop its game, or a host whom such a one follows. */
-  private noteDissent(key: PublicKey, company: readonly PublicKey[] = []): void {
-    const counts = [key, ...company].some((one) => this.replica.isMember(one));
+  private noteDissent(key: PublicKey, company: readonly string[] = []): void {
+    const { replica } = this;
+    const seated = [...replica.roster, ...replica.ledger.position.table.roster].flatMap(
+      (player) => keyOf(player) ?? [],
+    );
+    const counts = replica.isMember(key) || seated.some((one) => company.includes(initialsOf(one)));
     if (counts && !this.others.has(key)) this.others.set(key, false);
   }
 

@@ -8,7 +8,7 @@ import type { OpenReplica } from '../replica.ts';
 import type { GameStore } from '../store.ts';
 import type { Receipt, Submit } from '../wire/messages.ts';
 
-type Verdict = Pick<Receipt, 'accepted' | 'refusal'>;
+type Verdict = Pick<Receipt, 'accepted' | 'refusal' | 'illegal'>;
 
 /**
  * Takes orders into the open turn's journals. Seats are counted apart and nothing here is shared
@@ -54,13 +54,13 @@ export class Sequencer {
     return entry?.journal.opened === this.ledger.position.opened ? entry.signed : EMPTY_JOURNAL;
   }
 
-  /** Applies a batch up to its first refusal. It returns only once what it accepts is stored. */
+  /** Takes or refuses a batch. It returns only once what it accepts is stored. */
   async submit(
     sender: PublicKey,
     submit: Submit,
     proposed: LogRecord | undefined,
   ): Promise<Verdict> {
-    const { seat, turn, from, entries } = submit;
+    const { seat, turn, from, orders } = submit;
     const { roster } = this.replica;
     if (keyOf(roster.at(seat)) !== sender) return { accepted: 0, refusal: 'notYourSeat' };
     if (turn > this.ledger.turn) return { accepted: 0, refusal: 'notOpenYet' };
@@ -72,30 +72,24 @@ export class Sequencer {
     if (from > held.length) return { accepted: held.length, refusal: closed ? 'late' : 'gap' };
 
     // Whatever is held already is a resend, and gets the answer that it got the first time.
-    const orders = entries.map(({ order }) => order);
     const resent = sharedPrefix(orders, held.slice(from));
     const accepted = from + resent;
     if (resent === orders.length) return { accepted, refusal: null };
     if (closed) return { accepted, refusal: 'late' };
     if (accepted < held.length) return { accepted, refusal: 'conflict' };
-    return this.append(sender, seat, entries.slice(resent));
+    return this.append(sender, { ...submit, orders: orders.slice(resent) });
   }
 
-  private async append(key: PublicKey, seat: number, entries: Submit['entries']): Promise<Verdict> {
+  private async append(key: PublicKey, { seat, orders, signature }: Submit): Promise<Verdict> {
     const before = this.journal(seat);
-    const { journal, fault } = before.append(entries.map(({ order }) => order));
-    const added = journal.length - before.length;
-    if (added > 0) {
-      // The last signature covers every order before it, so it is the only one checked or kept.
-      const { signature } = entries[added - 1];
-      if (!isSignedBy(key, journal.digest(), signature)) {
-        return { accepted: before.length, refusal: 'badSignature' };
-      }
-      const signed = { orders: [...journal.orders], signature };
-      await this.store.write([`journal/${seat}`, { ...signed, turn: journal.turn }]);
-      this.open.set(seat, { journal, signed });
-    }
-    return { accepted: journal.length, refusal: fault ?? null };
+    const { journal, fault } = before.append(orders);
+    if (fault) return { accepted: before.length, refusal: fault, illegal: journal.length };
+    if (!isSignedBy(key, journal.digest(), signature))
+      return { accepted: before.length, refusal: 'badSignature' };
+    const signed = { orders: [...journal.orders], signature };
+    await this.store.write([`journal/${seat}`, { ...signed, turn: journal.turn }]);
+    this.open.set(seat, { journal, signed });
+    return { accepted: journal.length, refusal: null };
   }
 
   private journal(seat: number): Journal {

@@ -6,7 +6,7 @@ import type { Credentials } from '../device.ts';
 import { isSignedBy, publicKeySchema, signatureSchema, type PublicKey } from '../identity.ts';
 import { Cipher } from '../wire/cipher.ts';
 
-export const PROTOCOL_VERSION = 4;
+export const PROTOCOL_VERSION = 5;
 
 export type Role = 'dialler' | 'answerer';
 

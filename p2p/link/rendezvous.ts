@@ -3,11 +3,18 @@ import { MAX_SEATS } from '#core/rules/ruleset.ts';
 import { list } from '#core/schema.ts';
 import { hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
-import { publicKeySchema } from '../identity.ts';
+import type { PublicKey } from '../identity.ts';
 import { markSchema, placeSchema } from '../log/position.ts';
 import { termSchema } from '../succession/term.ts';
 import { Envelope } from '../wire/envelope.ts';
 import type { Address, Network } from './network.ts';
+
+const INITIALS = 8;
+
+/** Enough of a key to tell it from the few others at a table. */
+export function initialsOf(key: PublicKey): string {
+  return key.slice(0, INITIALS);
+}
 
 export const addressSchema = v.strictObject({
   relay: hexSchema(32),
@@ -19,8 +26,8 @@ const hostingSchema = v.strictObject({
   address: addressSchema,
   term: termSchema,
   quorate: v.boolean(),
-  /** The devices that are following it. */
-  company: list(publicKeySchema, 0, 2 * MAX_SEATS + 1),
+  /** The devices that are following it, by their initials: everyone is sent this, and often. */
+  company: list(hexSchema(INITIALS), 0, 2 * MAX_SEATS + 1),
   /** Where its log ends, once it has one. */
   at: v.nullable(placeSchema),
   /** In answer to another host: whether that one's log is the start of this one's. */

@@ -1,23 +1,21 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { deflate, inflate } from '../deflate.ts';
 import { MAX_FRAME_BYTES } from '../limits.ts';
+import { PHRASEBOOK } from './phrasebook.ts';
 
 /** A chunk is one of these bytes, then a piece of a message. A pong gives back its ping's. */
-export const Chunk = { Last: 0, More: 1, LastDeflated: 2, Ping: 3, Pong: 4 } as const;
+export const Chunk = { Last: 0, More: 1, Ping: 2, Pong: 3 } as const;
 
 const SEAL_BYTES = 16;
 const PIECE_BYTES = MAX_FRAME_BYTES - SEAL_BYTES - 1;
-const WORTH_DEFLATING_BYTES = 512;
 
-/** Cuts a message into chunks that each fit a frame. A long one is deflated first. */
+/** Deflates a message, and cuts it into chunks that each fit a frame. */
 export function toChunks(message: Uint8Array): Uint8Array[] {
-  const deflates = message.length >= WORTH_DEFLATING_BYTES;
-  const body = deflates ? deflate(message) : message;
-  const count = Math.max(1, Math.ceil(body.length / PIECE_BYTES));
-  const last = deflates ? Chunk.LastDeflated : Chunk.Last;
+  const body = deflate(message, PHRASEBOOK);
+  const count = Math.ceil(body.length / PIECE_BYTES);
   return Array.from({ length: count }, (_, index) =>
     concatBytes(
-      Uint8Array.of(index === count - 1 ? last : Chunk.More),
+      Uint8Array.of(index === count - 1 ? Chunk.Last : Chunk.More),
       body.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
     ),
   );
@@ -39,8 +37,7 @@ export class Assembler {
     const body = concatBytes(...this.pieces);
     this.pieces = [];
     this.bytes = 0;
-    if (chunk[0] === Chunk.Last) return body;
-    if (chunk[0] === Chunk.LastDeflated) return inflate(body, maxBytes);
+    if (chunk[0] === Chunk.Last) return inflate(body, maxBytes, PHRASEBOOK);
     throw new RangeError('The chunk is of no known kind.');
   }
 }

@@ -60,24 +60,23 @@ const submitSchema = v.strictObject({
   batch,
   seat,
   turn,
-  /** The index in the seat's journal of the first entry. */
+  /** The index in the seat's journal of the first of the orders. */
   from: index,
-  entries: list(
-    // Each signature covers the journal up to its order, so any prefix of a batch can stand.
-    v.strictObject({ order: orderSchema, signature: signatureSchema }),
-    1,
-    MAX_ORDERS_PER_BATCH,
-  ),
+  orders: list(orderSchema, 1, MAX_ORDERS_PER_BATCH),
+  /** On the whole journal, up to the last of them. */
+  signature: signatureSchema,
 });
 export type Submit = v.InferOutput<typeof submitSchema>;
 
-/** Entries before `accepted` are stored. If there is a refusal, it is of the entry at `accepted`. */
+/** The orders before `accepted` are stored. A batch stands or falls whole, as its signature does. */
 const receiptSchema = v.strictObject({
   type: v.literal('receipt'),
   seat,
   batch,
   accepted: index,
   refusal: v.nullable(v.picklist(ORDER_REFUSALS)),
+  /** The index of the first order that is illegal. Those before it can be sent again without it. */
+  illegal: v.exactOptional(index),
 });
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 

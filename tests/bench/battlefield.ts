@@ -2,7 +2,7 @@ import { draw } from '#core/dice.ts';
 import { newCity, newForces, raiseUnit } from '#core/forces.ts';
 import { gridOf } from '#core/grid.ts';
 import { lowest, range } from '#core/pick.ts';
-import { STANDARD_RULES } from '#core/rules/standard.ts';
+import { RULESETS } from '#core/rules/rulesets.ts';
 import { openGame } from '#core/setup.ts';
 import { isGround } from '#core/terrain.ts';
 import { startOf } from '../games.ts';
@@ -10,9 +10,24 @@ import { startOf } from '../games.ts';
 const SEATS = 6;
 const ARMY = ['infantry', 'infantry', 'armor', 'armor', 'artillery'];
 
-/** A huge map in mid-war: every city is held, and each seat's army is spread over its homeland. */
-export function battlefield(seedText, unitsPerSeat) {
-  const rules = { ...STANDARD_RULES, baseSupply: 2 * unitsPerSeat, surveyRadius: 8 };
+/** A huge map in mid-war: every city is held, and each seat's army is spread over its homeland.
+ * `scale` multiplies the units, the cities and the hexes. */
+export function battlefield(seedText, scale = 1, name = 'standard') {
+  const { sizes } = RULESETS[name];
+  const [unitsPerSeat, { width, height, citiesPerSeat }] = [200 * scale, sizes.huge];
+  const side = (hexes) => Math.round(hexes * Math.sqrt(scale));
+  const huge = {
+    ...sizes.huge,
+    width: side(width),
+    height: side(height),
+    citiesPerSeat: citiesPerSeat * scale,
+  };
+  const rules = {
+    ...RULESETS[name],
+    sizes: { ...sizes, huge },
+    baseSupply: 2 * unitsPerSeat,
+    surveyRadius: 8,
+  };
   const { seed, map, turnLimit, roles } = startOf(seedText, SEATS, {
     rules,
     size: 'huge',

@@ -1,60 +1,63 @@
-import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
-import { botOrders } from '#core/bot/bot.ts';
-import { viewOf } from '#core/state.ts';
-import { closeOrders, resolveTurn } from '#core/turn.ts';
-import { startOf } from '../games.ts';
-import { battlefield } from './battlefield.ts';
+import { spawnSync } from 'node:child_process';
+import { cpus, totalmem } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { Command, Option } from 'commander';
+import { listOf } from '#src/cli/options.ts';
 
-const { values: flags } = parseArgs({ options: { json: { type: 'boolean' } } });
-const seeds = Array.from({ length: 9 }, () => Math.random().toString(36).slice(2));
-
-const samples = {
-  turnMs1200: [],
-  botTurnMs200: [],
-  hugeMapMs: [],
-  unitsMoved: [],
-  unitsStruck: [],
+const PARTS = {
+  peer: async (seeds) => (await import('./race.ts')).benchRace(seeds),
+  core: async (seeds) => (await import('./core.ts')).benchCore(seeds),
+  commands: async (seeds) => (await import('./commands.ts')).benchCommands(seeds),
+  memory: async (seeds) => (await import('./memory.ts')).benchMemory(seeds),
+  browser: async (seeds) => (await import('./browser.ts')).benchBrowser(seeds),
 };
 
-function timed(name, job) {
-  const start = performance.now();
-  const result = job();
-  samples[name].push(performance.now() - start);
-  return result;
+const flags = new Command('npm run bench --')
+  .description('time the game, on its own and beside boardgame.io')
+  .option('--only <parts>', `some of ${Object.keys(PARTS).join(', ')}`, listOf(Object.keys(PARTS)))
+  .option('--seed <text>', 'draw the same maps again', Math.random().toString(36).slice(2))
+  .option('--live', 'time joining and changes of host instead')
+  .option('--json', 'end with one JSON object')
+  .addOption(new Option('--part <name>').hideHelp())
+  .parse()
+  .opts();
+
+/** Each part has a process of its own, so that none is warmed or littered by another. */
+function measure(part) {
+  console.error(`Measuring: ${part}`);
+  const args = [
+    '--expose-gc',
+    fileURLToPath(import.meta.url),
+    '--part',
+    part,
+    '--seed',
+    flags.seed,
+  ];
+  const options = {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, NODE_ENV: 'production' },
+  };
+  const { status, stdout } = spawnSync(process.execPath, args, options);
+  if (status !== 0) process.exit(1);
+  return JSON.parse(stdout.trim().split('\n').at(-1));
 }
 
-function unitsThat(happening, streams) {
-  const ownIds = (stream) =>
-    stream.filter(({ kind, id }) => kind === happening && id > 0).map(({ id }) => id);
-  return streams.reduce((sum, stream) => sum + new Set(ownIds(stream)).size, 0);
+function rowsOf(figures, prefix = '') {
+  return Object.entries(figures).flatMap(([name, value]) =>
+    typeof value === 'object' ? rowsOf(value, `${prefix}${name}.`) : [[prefix + name, value]],
+  );
 }
 
-for (const seed of seeds) {
-  timed('hugeMapMs', () => startOf(seed, 8, { size: 'huge' }));
-  let state = battlefield(seed, 200);
-  for (let turn = 0; turn < 5; turn++) {
-    const orders = state.seats.map((_, seat) =>
-      timed('botTurnMs200', () => botOrders(viewOf(state, seat), 'hard')),
-    );
-    const resolved = timed('turnMs1200', () => {
-      const resolved = resolveTurn(closeOrders(state, orders));
-      return { ...resolved, views: state.seats.map((_, seat) => viewOf(resolved.state, seat)) };
-    });
-    samples.unitsMoved.push(unitsThat('moved', resolved.streams));
-    samples.unitsStruck.push(unitsThat('struck', resolved.streams));
-    state = resolved.state;
-  }
-}
-
-const median = (values) => Number(values.sort((a, b) => a - b)[values.length >> 1].toFixed(1));
-const medians = Object.fromEntries(
-  Object.entries(samples).map(([name, values]) => [name, median(values)]),
-);
-const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
-if (flags.json) {
-  console.log(JSON.stringify({ ...medians, machine, seeds }));
+if (flags.part) {
+  const seeds = Array.from({ length: 9 }, (_, index) => `${flags.seed}/${index}`);
+  process.stdout.write(`${JSON.stringify(await PARTS[flags.part](seeds))}\n`, () => process.exit());
 } else {
-  console.log(`Medians on ${machine}`);
-  console.table(medians);
+  const figures = Object.assign({}, ...(flags.only ?? Object.keys(PARTS)).map(measure));
+  const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`;
+  if (flags.json) console.log(JSON.stringify({ ...figures, machine, seed: flags.seed }));
+  else {
+    console.log(`Medians on ${machine}, with --seed ${flags.seed}`);
+    console.table(Object.fromEntries(rowsOf(figures)));
+  }
 }

@@ -69,13 +69,21 @@ export class HostDesk {
 
   /** The batch that holds `orders` from index `from` on, signed whether or not they are legal. */
   batch(seat, orders, from = 0, signer = seat) {
-    let running = Journal.open(this.ledger.position, seat).digest();
-    const entries = orders.map((order) => {
-      running = digest('order', running, encode(order));
-      return { order, signature: this.devices[signer].identity.sign(running) };
-    });
-    const { turn } = this.ledger;
-    return { type: 'submit', batch: 1, seat, turn, from, entries: entries.slice(from) };
+    const opening = Journal.open(this.ledger.position, seat).digest();
+    const signed = orders.reduce(
+      (running, order) => digest('order', running, encode(order)),
+      opening,
+    );
+    const signature = this.devices[signer].identity.sign(signed);
+    return {
+      type: 'submit',
+      batch: 1,
+      seat,
+      turn: this.ledger.turn,
+      from,
+      orders: orders.slice(from),
+      signature,
+    };
   }
 
   get proposal() {

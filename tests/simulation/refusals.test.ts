@@ -5,6 +5,7 @@ import { MAX_ORDERS_PER_TURN } from '#p2p/limits.ts';
 import { Journal } from '#p2p/log/journal.ts';
 import { COMMIT } from '../orders.ts';
 import { HostDesk } from './desk.ts';
+import { Party } from './party.ts';
 
 const wait = (id) => ({ kind: 'task', units: [id], task: { kind: 'wait' } });
 const receipt = (accepted, refusal = null, seat = 1) => ({
@@ -14,6 +15,7 @@ const receipt = (accepted, refusal = null, seat = 1) => ({
   accepted,
   refusal,
 });
+const illegal = (index, refusal) => ({ ...receipt(0, refusal), illegal: index });
 const MALFORMED = { type: 'refused', reason: 'malformed' };
 
 let desk;
@@ -52,11 +54,11 @@ async function expectGameUndisturbed() {
 describe('a typed refusal changes nothing and disturbs nobody', () => {
   test('an order for a unit or a city that is not yours', async () => {
     const [{ hex: city }] = desk.view(0).forces.cities;
-    await expectRefusal(desk.batch(1, [wait(99)]), receipt(0, 'notYourUnit'));
-    await expectRefusal(desk.batch(1, [{ ...wait(1), units: [1, 99] }]), receipt(0, 'notYourUnit'));
+    await expectRefusal(desk.batch(1, [wait(99)]), illegal(0, 'notYourUnit'));
+    await expectRefusal(desk.batch(1, [{ ...wait(1), units: [1, 99] }]), illegal(0, 'notYourUnit'));
     await expectRefusal(
       desk.batch(1, [{ kind: 'build', city, type: 'armor' }]),
-      receipt(0, 'notYourCity'),
+      illegal(0, 'notYourCity'),
     );
     await expectGameUndisturbed();
   });
@@ -88,10 +90,10 @@ describe('a typed refusal changes nothing and disturbs nobody', () => {
   test('a forged signature: another key’s, another order’s, or last turn’s', async () => {
     await expectRefusal(desk.batch(1, [wait(2)], 0, 2), receipt(0, 'badSignature'));
     const altered = desk.batch(1, [wait(2), wait(3)]);
-    altered.entries[0].order = wait(1);
+    altered.orders[0] = wait(1);
     await expectRefusal(altered, receipt(0, 'badSignature'));
     const blank = desk.batch(1, [wait(2)]);
-    blank.entries[0].signature = new Uint8Array(64).fill(255);
+    blank.signature = new Uint8Array(64).fill(255);
     await expectRefusal(blank, receipt(0, 'badSignature'));
     const [, lastTurns] = await playTurn();
     await expectRefusal({ ...lastTurns, turn: 2 }, receipt(0, 'badSignature'));
@@ -100,13 +102,13 @@ describe('a typed refusal changes nothing and disturbs nobody', () => {
 
   test('a malformed message', async () => {
     const good = desk.batch(1, [wait(1)]);
-    const withOrder = (order) => ({ ...good, entries: [{ ...good.entries[0], order }] });
+    const withOrder = (order) => ({ ...good, orders: [order] });
     const messages = [
       encode(good).slice(0, -3),
       new Uint8Array(100_000).fill(0x81),
       Uint8Array.of(0x9a, 0xff, 0xff, 0xff, 0xff),
       { type: 'surrender' },
-      { ...good, entries: [] },
+      { ...good, orders: [] },
       { ...good, from: -1 },
       { ...good, extra: true },
       withOrder({ ...wait(1), units: [1.5] }),
@@ -128,14 +130,24 @@ describe('a typed refusal changes nothing and disturbs nobody', () => {
   });
 });
 
-test('a batch stands up to its first refusal, and nothing after it is tried', async () => {
+test('a batch with an illegal order is refused whole, and the receipt says how much of it could stand', async () => {
   const batch = desk.batch(1, [wait(1), wait(2), wait(99), COMMIT]);
-  expect(await desk.say(1, batch)).toEqual([receipt(2, 'notYourUnit')]);
-  expect(await desk.store.read('journal/1')).toEqual({
-    turn: 1,
-    orders: [wait(1), wait(2)],
-    signature: batch.entries[1].signature,
-  });
+  expect(await desk.say(1, batch)).toEqual([illegal(2, 'notYourUnit')]);
+  expect(await desk.store.read('journal/1')).toBeUndefined();
+  expect(await desk.say(1, desk.batch(1, [wait(1), wait(2)]))).toEqual([receipt(2)]);
+});
+
+test('orders that are given at once share a write, and one that is illegal takes no other with it', async () => {
+  const [, bram] = (await Party.game(['Ada', 'Bram'])).browsers;
+  let writes = 0;
+  bram.store.refuses = (key) => void (writes += key === 'outbox/1');
+  await Promise.all([1, 99, 2].map((id) => bram.order(wait(id))));
+  expect([writes, bram.status.orders, bram.status.unacknowledged]).toEqual([
+    1,
+    [wait(1), wait(2)],
+    0,
+  ]);
+  expect(bram.notices).toEqual([{ kind: 'refused', reason: 'notYourUnit' }]);
 });
 
 test('a resend gets its first answer again, even after its turn has closed', async () => {

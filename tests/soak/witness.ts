@@ -104,8 +104,7 @@ export class Witness {
         (notice) => notice.kind === 'ordersMissed' && notice.turn === turn,
       );
       // A device that had no seat left to play on with may still hold the history that was given up.
-      const isOnOtherSide =
-        this.hasForked && serialsIn([...browser.store.data.values()]).includes(serial);
+      const isOnOtherSide = !this.areOneHistory(browser, browsers[0]);
       const isExcused =
         browser.isLost || browser.hasAbandoned || isOnOtherSide || undone.includes(opened);
       this.insist(

@@ -1,0 +1,55 @@
+import { botOrders } from '#core/bot/bot.ts';
+import { viewOf } from '#core/state.ts';
+import { closeOrders, resolveTurn } from '#core/turn.ts';
+import { startOf } from '../games.ts';
+import { battlefield } from './battlefield.ts';
+import { Figures, heldMb, rounded } from './figures.ts';
+
+const TURNS = 6;
+
+function unitsThat(happening, streams) {
+  const ownIds = (stream) =>
+    stream.filter(({ kind, id }) => kind === happening && id > 0).map(({ id }) => id);
+  return streams.reduce((sum, stream) => sum + new Set(ownIds(stream)).size, 0);
+}
+
+function fight(figures, seed, scale, rules) {
+  const name = (what) =>
+    `${rules === 'standard' ? what : rules + what[0].toUpperCase() + what.slice(1)}${1200 * scale}`;
+  let state = battlefield(seed, scale, rules);
+  for (let turn = 0; turn < TURNS; turn++) {
+    const think = (seat) => botOrders(viewOf(state, seat), 'hard');
+    const botName = `${rules === 'standard' ? 'botTurnMs' : 'couriersBotTurnMs'}${200 * scale}`;
+    const orders = state.seats.map((_, seat) => figures.time(botName, () => think(seat)));
+    const resolved = figures.time(name('turnMs'), () => {
+      const resolved = resolveTurn(closeOrders(state, orders));
+      return { ...resolved, views: state.seats.map((_, seat) => viewOf(resolved.state, seat)) };
+    });
+    figures.add(name('unitsMoved'), unitsThat('moved', resolved.streams));
+    figures.add(name('unitsStruck'), unitsThat('struck', resolved.streams));
+    ({ state } = resolved);
+  }
+  // The grid's tables are shared by all games of a size, so a copy is what one more game would take.
+  const before = heldMb();
+  const copies = Array.from({ length: 4 }, () => structuredClone(state));
+  figures.add(name('stateMb'), (heldMb() - before) / copies.length);
+}
+
+/** The rules alone, called as the worker calls them. */
+export function benchCore(seeds) {
+  const figures = new Figures();
+  for (const seed of seeds) {
+    figures.time('standardMapMs', () => startOf(seed, 4));
+    figures.time('hugeMapMs', () => startOf(seed, 8, { size: 'huge' }));
+  }
+  for (const rules of ['standard', 'couriers']) {
+    for (const seed of seeds) fight(figures, seed, 1, rules);
+    for (const seed of seeds.slice(0, 2)) fight(figures, seed, 10, rules);
+  }
+  const { medians } = figures;
+  const growth = ['turnMs', 'stateMb', 'couriersTurnMs', 'couriersStateMb'].map((name) => [
+    name,
+    rounded(medians[`${name}12000`] / medians[`${name}1200`]),
+  ]);
+  return { ...medians, tenfold: Object.fromEntries(growth) };
+}
