@@ -1,4 +1,4 @@
-import { lowest } from './pick.ts';
+import { lowest, range } from './pick.ts';
 
 /** A hex is its index on the map, row by row. Odd rows sit half a hex to the right. */
 export type Hex = number;
@@ -43,9 +43,7 @@ export class Grid {
   }
 
   distance(a: Hex, b: Hex): number {
-    const slant = this.slants[a] - this.slants[b];
-    const row = this.rows[a] - this.rows[b];
-    return (Math.abs(slant) + Math.abs(row) + Math.abs(slant + row)) >> 1;
+    return lengthOf(this.slants[a] - this.slants[b], this.rows[a] - this.rows[b]);
   }
 
   neighbours(hex: Hex): readonly Hex[] {
@@ -81,15 +79,44 @@ export class Grid {
   }
 
   private disc(centre: Hex, radius: number): Hex[] {
+    const [column, row] = [this.column(centre), this.row(centre)];
     const hexes: Hex[] = [];
-    for (let down = -radius; down <= radius; down++) {
-      for (let across = -radius; across <= radius; across++) {
-        const hex = this.at(this.column(centre) + across, this.row(centre) + down);
-        if (hex !== undefined && this.distance(centre, hex) <= radius) hexes.push(hex);
-      }
+    for (const { across, down } of offsetsWithin(radius, row % 2)) {
+      const hex = this.at(column + across, row + down);
+      if (hex !== undefined) hexes.push(hex);
     }
-    return hexes.sort((a, b) => this.distance(centre, a) - this.distance(centre, b) || a - b);
+    return hexes;
   }
+}
+
+export interface Offset {
+  readonly across: number;
+  readonly down: number;
+  readonly distance: number;
+}
+
+const offsetsByKind: (readonly Offset[] | undefined)[] = [];
+
+/** A hex's surroundings are the same anywhere, but for whether its row is odd or even. Nearest first. */
+export function offsetsWithin(radius: number, rowParity: number): readonly Offset[] {
+  return (offsetsByKind[2 * radius + rowParity] ??= measureOffsets(radius, rowParity));
+}
+
+function measureOffsets(radius: number, rowParity: number): Offset[] {
+  const steps = range(2 * radius + 1).map((index) => index - radius);
+  return steps
+    .flatMap((down) =>
+      steps.map((across) => {
+        const distance = lengthOf(across - ((rowParity + down) >> 1), down);
+        return { across, down, distance };
+      }),
+    )
+    .filter(({ distance }) => distance <= radius)
+    .sort((a, b) => a.distance - b.distance);
+}
+
+function lengthOf(slant: number, row: number): number {
+  return (Math.abs(slant) + Math.abs(row) + Math.abs(slant + row)) >> 1;
 }
 
 const grids = new Map<string, Grid>();

@@ -17,6 +17,7 @@ import { Replica } from '#p2p/replica.ts';
 import { formatPass, parsePass } from '#p2p/watch/pass.ts';
 import { forTheWire, showingSchema } from '#p2p/watch/showing.ts';
 import { Envelope } from '#p2p/wire/envelope.ts';
+import { PHRASEBOOK } from '#p2p/wire/phrasebook.ts';
 import { Assembler, toChunks } from '#p2p/wire/frames.ts';
 import { COMMIT } from './orders.ts';
 import { MemoryStore } from './simulation/device.ts';
@@ -203,8 +204,8 @@ async function wireProperties() {
   };
   const someOf = (messages) =>
     fc.array(fc.constantFrom(...messages).chain(mutations), { minLength: 1, maxLength: 8 });
-  const sealed = (purpose, secret, value) =>
-    mutations(value).map((one) => new Envelope(purpose, secret, randomBytes).seal(one));
+  const sealed = (purpose, secret, value, dictionary) =>
+    mutations(value).map((one) => new Envelope(purpose, secret, randomBytes, dictionary).seal(one));
   const { roomSecret } = device.membership;
   const { key } = device.identity;
   const address = { relay: '0'.repeat(32), direct: null };
@@ -243,7 +244,7 @@ async function wireProperties() {
       splicings(encode({ protocol: 5, nonce: new Uint8Array(16) })),
       readGreeting,
     ),
-    'an announcement': survives(sealed('rendezvous', roomSecret, hosting), (bytes) =>
+    'an announcement': survives(sealed('rendezvous', roomSecret, hosting, PHRASEBOOK), (bytes) =>
       new Rendezvous(device, () => {}).read(bytes),
     ),
     'a knock': survives(

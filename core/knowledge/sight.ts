@@ -1,4 +1,4 @@
-import { gridOf, type Grid, type Hex } from '../grid.ts';
+import { offsetsWithin, type Grid, type Hex } from '../grid.ts';
 import { Grade } from '../view/knowledge.ts';
 
 const GRADES = 4;
@@ -6,13 +6,6 @@ const GRADES = 4;
 export interface Watcher {
   readonly sight: number;
   readonly sonar: boolean;
-}
-
-/** One hex of a watcher's surroundings: where it lies from the watcher, and how well it is seen. */
-interface Glance {
-  readonly across: number;
-  readonly down: number;
-  readonly grade: number;
 }
 
 /**
@@ -41,13 +34,15 @@ export class Sight {
     const { width, height } = grid;
     const row = grid.row(post);
     const column = post - row * width;
-    for (const { across, down, grade } of glances(sight, row % 2)) {
+    for (const { across, down, distance } of offsetsWithin(sight + 1, row % 2)) {
       if (column + across < 0 || column + across >= width || row + down < 0 || row + down >= height)
         continue;
       const hex = post + down * width + across;
+      const grade =
+        distance <= 1 ? Grade.Assessment : distance <= sight ? Grade.Sighting : Grade.Trace;
       const left = (watchers[hex * GRADES + grade] += change);
       if (change > 0 ? grade <= grades[hex] : left > 0 || grade < grades[hex]) continue;
-      let best = grade;
+      let best: number = grade;
       while (best > Grade.Unseen && watchers[hex * GRADES + best] === 0) best--;
       grades[hex] = best;
       regraded?.push(hex);
@@ -58,25 +53,4 @@ export class Sight {
       regraded?.push(hex);
     }
   }
-}
-
-const glancesByKind: (Glance[] | undefined)[] = [];
-
-/** A watcher's surroundings are the same from anywhere, but for whether its row is odd or even. */
-function glances(sight: number, rowParity: number): readonly Glance[] {
-  return (glancesByKind[2 * sight + rowParity] ??= measureGlances(sight, rowParity));
-}
-
-function measureGlances(sight: number, rowParity: number): Glance[] {
-  const middle = 2 * (sight + 1);
-  const grid = gridOf({ width: 2 * middle, height: 2 * middle });
-  const post = (middle + rowParity) * grid.width + middle;
-  return grid.within(post, sight + 1).map((hex) => {
-    const distance = grid.distance(post, hex);
-    return {
-      across: grid.column(hex) - grid.column(post),
-      down: grid.row(hex) - grid.row(post),
-      grade: distance <= 1 ? Grade.Assessment : distance <= sight ? Grade.Sighting : Grade.Trace,
-    };
-  });
 }

@@ -81,14 +81,22 @@ export function readGameFile(parcel: Parcel, lock?: Uint8Array): Consignment {
   return { game, sender };
 }
 
+/** Told how much of a log has been checked, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 /** Checks every record and plays every turn, but for those before a position that is already trusted. */
 export function playGameFile(
   { genesis, records }: GameFile,
+  onProgress?: OnProgress,
   visit?: (played: Played) => void,
   from?: Position,
 ): Position {
+  const onPlayed = (played: Played): void => {
+    visit?.(played);
+    onProgress?.(played.record.round / records.length);
+  };
   try {
-    return replay(genesis, records, visit, from);
+    return replay(genesis, records, onPlayed, from);
   } catch (error) {
     if (!(error instanceof UnsoundRecord)) throw error;
     if (error.fault !== 'brokenSeal') throw new FileError('unsound', error.message);
@@ -112,10 +120,10 @@ export function checkChat(
     throw new FileError('forged', 'A line of the game’s chat is not the one that was signed.');
 }
 
-export function verifyGame(parcel: Parcel, lock?: Uint8Array): Position {
+export function verifyGame(parcel: Parcel, lock?: Uint8Array, onProgress?: OnProgress): Position {
   if (parcel.kind !== 'game')
     throw new FileError('noGame', 'That is a player’s orders, which only their game can check.');
   const { game } = readGameFile(parcel, lock);
   checkChat(game);
-  return playGameFile(game);
+  return playGameFile(game, onProgress);
 }

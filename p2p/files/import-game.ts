@@ -18,6 +18,7 @@ import {
   writeGameFile,
   type Consignment,
   type GameFile,
+  type OnProgress,
 } from './game-file.ts';
 import { takeNews, type News } from './news.ts';
 import { areAtOdds, isBreach } from './tampering.ts';
@@ -51,6 +52,7 @@ export async function importGame(
   device: Device,
   sent: Consignment,
   choice: Choice | undefined,
+  onProgress?: OnProgress,
 ): Promise<Imported> {
   const [{ store, identity, membership }, { game }] = [device, sent];
   const replica = (await Replica.open(device)).opened;
@@ -61,7 +63,7 @@ export async function importGame(
   )
     throw new FileError('otherGenesis');
   checkChat(game, replica?.transcript.counts);
-  const reading = await read(game, replica);
+  const reading = await read(game, replica, onProgress);
   if (!replica) {
     const { genesis } = game;
     const start: Change[] = [
@@ -110,7 +112,11 @@ function libertyIn(
 }
 
 /** Rounds that are, byte for byte, those already stored are not played again. */
-async function read(game: GameFile, replica: OpenReplica | undefined): Promise<Reading> {
+async function read(
+  game: GameFile,
+  replica: OpenReplica | undefined,
+  onProgress?: OnProgress,
+): Promise<Reading> {
   const { records } = game;
   const ledger = replica?.ledger;
   const stored = (await ledger?.records()) ?? [];
@@ -129,7 +135,7 @@ async function read(game: GameFile, replica: OpenReplica | undefined): Promise<R
     else if (seal && isBreach(seal, played)) throw new FileError('tampered');
     else if (isNext) splitTurn = before.state.turn;
   };
-  const end = playGameFile(game, visit, isKnown ? ledger?.position : undefined);
+  const end = playGameFile(game, onProgress, visit, isKnown ? ledger?.position : undefined);
   if (seal && game.seal && areAtOdds(seal, game.seal)) throw new FileError('tampered');
   return { end, lastTurn, shared, splitTurn };
 }

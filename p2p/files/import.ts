@@ -9,7 +9,7 @@ import type { Decree } from '../log/petition.ts';
 import { Replica, type OpenReplica } from '../replica.ts';
 import type { GameStore } from '../store.ts';
 import { FileError } from './faults.ts';
-import { readGameFile } from './game-file.ts';
+import { readGameFile, type OnProgress } from './game-file.ts';
 import { importGame, type Choice, type GameOutcome } from './import-game.ts';
 import { importPacket, type PacketOutcome } from './import-packet.ts';
 import { readPacket } from './packet.ts';
@@ -46,6 +46,7 @@ export async function importParcel(
   randomBytes: RandomBytes,
   parcel: Parcel,
   { name, passphrase, choice }: Answers,
+  onProgress?: OnProgress,
 ): Promise<Receipt> {
   const { gameId } = parcel;
   const held = await store.read('membership');
@@ -60,7 +61,7 @@ export async function importParcel(
   const device = { membership, identity: identityOf(membership.secretKey), store, randomBytes };
 
   const { outcome, replica } = sent
-    ? await importGame(device, sent, choice)
+    ? await importGame(device, sent, choice, onProgress)
     : await takePacket(device, parcel, lock);
   if (passphrase && lock && parcel.isLocked)
     await replica.post.keep('lock', { passphrase, key: lock });

@@ -7,6 +7,7 @@ import type { PublicKey } from '../identity.ts';
 import { markSchema, placeSchema } from '../log/position.ts';
 import { termSchema } from '../succession/term.ts';
 import { Envelope } from '../wire/envelope.ts';
+import { PHRASEBOOK } from '../wire/phrasebook.ts';
 import type { Address, Network } from './network.ts';
 
 const INITIALS = 8;
@@ -50,7 +51,7 @@ export class Rendezvous {
     { membership, randomBytes }: Device,
     private readonly network: Network,
   ) {
-    this.envelope = new Envelope('rendezvous', membership.roomSecret, randomBytes);
+    this.envelope = new Envelope('rendezvous', membership.roomSecret, randomBytes, PHRASEBOOK);
   }
 
   seek(): void {

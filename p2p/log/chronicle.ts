@@ -45,10 +45,14 @@ export class Chronicle {
     const { checkpoints } = this;
     checkpoints[0] ??= newGame(setupOf(this.genesis.charter));
     let state = checkpoints[Math.min(checkpointFor(turn), checkpoints.length - 1)];
-    while (state.turn < turn) {
-      ({ state } = this.resolve(state));
-      if (checkpointFor(state.turn) === checkpoints.length) checkpoints.push(state);
-    }
+    while (state.turn < turn) state = this.after(state);
+    return state;
+  }
+
+  /** The state with which the next turn opened. */
+  after(before: GameState): GameState {
+    const [{ checkpoints }, { state }] = [this, this.resolve(before)];
+    if (checkpointFor(state.turn) === checkpoints.length) checkpoints.push(state);
     return state;
   }
 

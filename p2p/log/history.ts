@@ -26,7 +26,10 @@ export async function historyOf(ledger: Ledger): Promise<History> {
   const chronicle = await finished(ledger);
   let state = chronicle.stateAt(1);
   const holdings = [holdingsIn(state)];
-  while (!state.outcome) holdings.push(holdingsIn(({ state } = chronicle.resolve(state)).state));
+  while (!state.outcome) {
+    state = chronicle.after(state);
+    holdings.push(holdingsIn(state));
+  }
   return { map: state.map, rules: state.rules, holdings };
 }
 

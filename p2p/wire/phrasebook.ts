@@ -1,6 +1,6 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { encode } from '../codec.ts';
 import { VOCABULARY } from '../files/vocabulary.ts';
-import { concatBytes } from '@noble/hashes/utils.js';
 
 const [key, mark, hash] = ['0'.repeat(64), '0'.repeat(32), '0'.repeat(16)];
 const [round, turn, seat, batch, signature] = [1, 1, 1, 1, new Uint8Array(64)];

@@ -1,4 +1,4 @@
-import { transfer } from 'comlink';
+import { proxy, transfer } from 'comlink';
 import type { GameMap } from '#core/map/generate.ts';
 import type { MapSize, MapStyle } from '#core/rules/ruleset.ts';
 import type { NewGame } from '#p2p/founding.ts';
@@ -42,6 +42,7 @@ export async function parcelsIn(file: Blob): Promise<Result<Parcel, Refusal>[]> 
 export async function importParcel(
   parcel: Parcel,
   answers: Answers,
+  onProgress: (share: number) => void,
 ): Promise<Result<Receipt, Refusal>> {
-  return (await worker).importParcel(parcel, answers);
+  return (await worker).importParcel(parcel, answers, proxy(onProgress));
 }

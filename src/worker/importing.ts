@@ -1,5 +1,6 @@
 import { randomBytes } from '@noble/hashes/utils.js';
 import { FileError, type FileFault } from '#p2p/files/faults.ts';
+import type { OnProgress } from '#p2p/files/game-file.ts';
 import { importParcel, type Answers, type Receipt } from '#p2p/files/import.ts';
 import type { Parcel } from '#p2p/files/parcel.ts';
 import { findParcels } from '#p2p/files/text.ts';
@@ -23,7 +24,11 @@ export function parcelsIn(input: Uint8Array): Result<Parcel, Refusal>[] {
   return findParcels(input).map((found) => (found.ok ? found : refuse(found.fault)));
 }
 
-export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<Receipt, Refusal>> {
+export async function takeIn(
+  parcel: Parcel,
+  answers: Answers,
+  onProgress: OnProgress,
+): Promise<Result<Receipt, Refusal>> {
   const { gameId } = parcel;
   // Claimed only when there is something to write, so that a bad file does not disturb another tab.
   let claimed: Promise<GameStore> | undefined;
@@ -42,10 +47,10 @@ export async function takeIn(parcel: Parcel, answers: Answers): Promise<Result<R
     write: async (...changes) => (await (claimed ??= claim())).write(...changes),
   };
   try {
-    const receipt = await importParcel(store, randomBytes, parcel, answers);
+    const receipt = await importParcel(store, randomBytes, parcel, answers, onProgress);
     return ok({ ...receipt, decreed: claimed && (await bringUpToDate(gameId)) });
   } catch (error) {
-    if (error instanceof Overtaken) return takeIn(parcel, answers);
+    if (error instanceof Overtaken) return takeIn(parcel, answers, onProgress);
     if (error instanceof FileError) return refuse(error);
     throw error;
   }

@@ -13,6 +13,7 @@ function unitsThat(happening, streams) {
   return streams.reduce((sum, stream) => sum + new Set(ownIds(stream)).size, 0);
 }
 
+/** Times some turns, and returns a way to weigh the state that they end in. */
 function fight(figures, seed, scale, rules) {
   const name = (what) =>
     `${rules === 'standard' ? what : rules + what[0].toUpperCase() + what.slice(1)}${1200 * scale}`;
@@ -29,10 +30,14 @@ function fight(figures, seed, scale, rules) {
     figures.add(name('unitsStruck'), unitsThat('struck', resolved.streams));
     ({ state } = resolved);
   }
-  // The grid's tables are shared by all games of a size, so a copy is what one more game would take.
+  return () => figures.add(name('stateMb'), sizeMb(state));
+}
+
+/** The grid's tables are shared by all games of a size, so a copy is what one more game would take. */
+function sizeMb(state) {
   const before = heldMb();
   const copies = Array.from({ length: 4 }, () => structuredClone(state));
-  figures.add(name('stateMb'), (heldMb() - before) / copies.length);
+  return (heldMb() - before) / copies.length;
 }
 
 /** The rules alone, called as the worker calls them. */
@@ -42,10 +47,12 @@ export function benchCore(seeds) {
     figures.time('standardMapMs', () => startOf(seed, 4));
     figures.time('hugeMapMs', () => startOf(seed, 8, { size: 'huge' }));
   }
-  for (const rules of ['standard', 'couriers']) {
-    for (const seed of seeds) fight(figures, seed, 1, rules);
-    for (const seed of seeds.slice(0, 2)) fight(figures, seed, 10, rules);
-  }
+  const weighings = ['standard', 'couriers'].flatMap((rules) => [
+    ...seeds.map((seed) => fight(figures, seed, 1, rules)),
+    ...seeds.slice(0, 3).map((seed) => fight(figures, seed, 10, rules)),
+  ]);
+  // Last, because a forced collection throws away compiled code.
+  for (const weigh of weighings) weigh();
   const { medians } = figures;
   const growth = ['turnMs', 'stateMb', 'couriersTurnMs', 'couriersStateMb'].map((name) => [
     name,

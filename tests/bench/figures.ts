@@ -37,7 +37,8 @@ export function rounded(value) {
 
 /** The megabytes that are still in use once all that can be has been collected. */
 export function heldMb() {
-  globalThis.gc();
+  // Buffers are given back a collection later than their owners.
+  for (let pass = 0; pass < 3; pass++) globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { resolveTurn } from '#core/turn.ts';
 import { Envelope } from '#p2p/wire/envelope.ts';
+import { PHRASEBOOK } from '#p2p/wire/phrasebook.ts';
 import { applyTurn, closeTurn } from '#p2p/log/turn.ts';
 import { grantDigest } from '#p2p/log/ticket.ts';
 import { COMMIT } from '../orders.ts';
@@ -93,7 +94,7 @@ test('someone with the invite but no seat cannot take the game over, or be sent 
   const [a, b] = party.browsers;
   const stranger = await party.join('Stranger');
   const term = { number: 99, key: stranger.session.device.identity.key };
-  const envelope = new Envelope('rendezvous', party.invite.roomSecret, randomBytes);
+  const envelope = new Envelope('rendezvous', party.invite.roomSecret, randomBytes, PHRASEBOOK);
   party.carry(stranger, {
     kind: 'announce',
     data: envelope.seal({

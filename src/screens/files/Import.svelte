@@ -37,7 +37,10 @@
 
 <Page title="Import">
   {#each inbox.deliveries as delivery (delivery)}<DeliveryCard {delivery} />{/each}
-  {#if inbox.isBusy}<p class="card" role="status">Checking every signature and turn…</p>{/if}
+  {#if inbox.isBusy}<div class="card stack">
+      <p role="status">Checking every signature and turn…</p>
+      <progress aria-label="Checked so far" value={inbox.progress}></progress>
+    </div>{/if}
   <form class="card stack" onsubmit={read}>
     <!-- With no filter, since iOS greys out any extension that it does not know. -->
     <input type="file" multiple hidden bind:this={picker} onchange={pick} />
@@ -62,6 +65,10 @@
 </Page>
 
 <style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   textarea {
     width: 100%;
     padding: 8px 10px;

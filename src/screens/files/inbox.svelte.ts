@@ -30,6 +30,8 @@ const QUESTIONS = [
 class Inbox {
   deliveries: readonly Delivery[] = $state.raw([]);
   isBusy = $state(false);
+  /** How much of the game that is being checked has been, from 0 to 1. */
+  progress = $state(0);
 
   async take(files: readonly Blob[]): Promise<void> {
     if (router.route.screen !== 'import') router.go({ screen: 'import' });
@@ -44,7 +46,7 @@ class Inbox {
       // Orders may be for a game that came with them.
       const rank = ({ parcel }: Delivery): number => Number(parcel?.kind !== 'game');
       for (const delivery of found.toSorted((a, b) => rank(a) - rank(b))) {
-        const result = await attempt(delivery, {});
+        const result = await this.attempt(delivery, {});
         this.deliveries = [...this.deliveries, result];
       }
     });
@@ -53,14 +55,24 @@ class Inbox {
   /** Tries one again, with what the player was asked for. */
   async answer(delivery: Delivery, answers: Omit<Answers, 'name'>): Promise<void> {
     await this.work(async () => {
-      const result = await attempt(delivery, answers);
+      const result = await this.attempt(delivery, answers);
       this.deliveries = this.deliveries.map((one) => (one === delivery ? result : one));
     });
   }
 
+  private async attempt(delivery: Delivery, given: Omit<Answers, 'name'>): Promise<Delivery> {
+    const { name, parcel } = delivery;
+    if (!parcel) return delivery;
+    const passphrase = given.passphrase ?? delivery.passphrase;
+    const answers = { ...given, passphrase, name: preferences.name.current };
+    const result = await importParcel(parcel, answers, (share) => (this.progress = share));
+    const outcome = result.ok ? { receipt: result.value } : { refusal: result.fault };
+    return { name, parcel, passphrase, ...outcome };
+  }
+
   /** A turn by file is routine, and goes straight on to its game. */
   private async work(job: () => Promise<void>): Promise<void> {
-    this.isBusy = true;
+    [this.isBusy, this.progress] = [true, 0];
     await job().finally(() => (this.isBusy = false));
     const receipts = this.deliveries.map(({ receipt }) => receipt);
     const gameId = receipts.at(0)?.gameId;
@@ -73,23 +85,6 @@ class Inbox {
     for (const receipt of receipts) toasts.show(describeReceipt(receipt));
     router.leaveFor({ screen: 'game', gameId });
   }
-}
-
-async function attempt(delivery: Delivery, given: Omit<Answers, 'name'>): Promise<Delivery> {
-  const { name, parcel } = delivery;
-  if (!parcel) return delivery;
-  const passphrase = given.passphrase ?? delivery.passphrase;
-  const result = await importParcel(parcel, {
-    ...given,
-    passphrase,
-    name: preferences.name.current,
-  });
-  return {
-    name,
-    parcel,
-    passphrase,
-    ...(result.ok ? { receipt: result.value } : { refusal: result.fault }),
-  };
 }
 
 export const inbox = new Inbox();
