@@ -4,19 +4,18 @@ import express from 'express';
 import { ExpressPeerServer } from 'peer';
 import * as v from 'valibot';
 import { WebSocketServer } from 'ws';
-import { MAX_SOCKETS, POLICY_VIOLATION, type Services } from './sockets.ts';
+import type { Services } from './sockets.ts';
 
-const frameSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ type: v.string(), dst: v.optional(v.pipe(v.string(), v.maxLength(64))) }),
-);
+const messageSchema = v.object({
+  type: v.string(),
+  dst: v.optional(v.pipe(v.string(), v.maxLength(64))),
+});
 
 /** Starts a PeerServer, which passes WebRTC offers between browsers, on sockets accepted elsewhere. */
 export function startBroker(server: Server): Services['peerjs'] {
   const sockets = new WebSocketServer({ noServer: true });
   const broker = ExpressPeerServer(server, {
-    concurrent_limit: MAX_SOCKETS,
+    concurrent_limit: Infinity,
     createWebSocketServer: () => sockets,
   });
   // It reports a message that it cannot pass on as an error of its own, which unheard would be fatal.
@@ -26,16 +25,13 @@ export function startBroker(server: Server): Services['peerjs'] {
 
   // The library checks nothing, and an odd address can throw later, inside one of its timers. So it
   // is given a stand-in for each socket, which hears only messages that have been checked.
-  return (socket, request) => {
+  return (client, request) => {
     const standIn = Object.assign(new EventEmitter(), {
-      send: (data: string) => socket.send(data),
-      close: () => socket.close(),
+      send: (data: string) => client.send(data),
+      close: () => client.close(),
     });
-    socket.on('close', () => standIn.emit('close'));
-    socket.on('message', (data: Buffer) => {
-      if (v.safeParse(frameSchema, data.toString()).success) standIn.emit('message', data);
-      else socket.close(POLICY_VIOLATION, 'Malformed message.');
-    });
+    client.onClose(() => standIn.emit('close'));
+    client.onMessage(messageSchema, (_, data) => standIn.emit('message', data));
     sockets.emit('connection', standIn, request);
   };
 }

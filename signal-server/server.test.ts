@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { DEFAULT_LIMITS, MAX_SOCKET_MESSAGE_BYTES } from './limits.ts';
 import { startServer } from './server.ts';
-import { MAX_MESSAGES_PER_ROUND, MAX_SOCKET_MESSAGE_BYTES } from './sockets.ts';
 
 const [ROOM, OTHER_ROOM] = ['a'.repeat(32), 'b'.repeat(32)];
 const appDirectory = mkdtempSync(join(tmpdir(), 'app-'));
@@ -111,7 +111,8 @@ test.each([
   [
     'a flood',
     1006,
-    (socket) => Array.from({ length: MAX_MESSAGES_PER_ROUND }, () => say(socket, { type: 'ping' })),
+    (socket) =>
+      Array.from({ length: DEFAULT_LIMITS.maxMessages }, () => say(socket, { type: 'ping' })),
   ],
 ])('a socket that sends %s is cut off, and harms no other', async (_, code, misbehave) => {
   const [offender, bystander] = await Promise.all([ROOM, ROOM].map(subscriber));

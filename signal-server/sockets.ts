@@ -1,61 +1,78 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { WebSocketServer, type WebSocket } from 'ws';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { isLoopback } from './addresses.ts';
+import { Client } from './client.ts';
+import type { Incident, Report } from './incidents.ts';
+import { MAX_SOCKET_MESSAGE_BYTES, type Limits } from './limits.ts';
 import { ROOM_SOCKET_PATH } from './messages.ts';
 
-export const POLICY_VIOLATION = 1008;
-
-export const MAX_SOCKETS = 10_000;
-export const MAX_SOCKET_MESSAGE_BYTES = 32 * 1024;
-/** Room for a host that relays to seven guests, and brings each of them up to date in a long game. */
-export const MAX_MESSAGES_PER_ROUND = 6000;
-export const MAX_BYTES_PER_ROUND = 32 * 1024 * 1024;
-/** Once a round each socket is pinged, and its allowance starts again. */
-const ROUND_MS = 30_000;
+const GOING_AWAY = 1001;
+/** How long a socket that is being closed has to answer. */
+const CLOSING_MS = 1000;
 
 export interface Services {
-  topics(socket: WebSocket, room: string): void;
-  peerjs(socket: WebSocket, request: IncomingMessage): void;
+  topics(client: Client, room: string): void;
+  peerjs(client: Client, request: IncomingMessage): void;
+}
+
+interface Admission {
+  readonly limits: Limits;
+  readonly report: Report;
+  readonly addressOf: (request: IncomingMessage) => string;
 }
 
 /**
  * Accepts WebSockets within limits, and hands each to the service that its path names. Returns a
- * function that drops them all.
+ * function that closes them all.
  */
-export function acceptSockets(server: Server, services: Services): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_SOCKET_MESSAGE_BYTES });
+export function acceptSockets(
+  server: Server,
+  services: Services,
+  { limits, report, addressOf }: Admission,
+): () => void {
+  const options = {
+    noServer: true,
+    maxPayload: MAX_SOCKET_MESSAGE_BYTES,
+    closeTimeout: CLOSING_MS,
+  };
+  const sockets = new WebSocketServer(options);
+  const counts = new Map<string, number>();
+  const count = (address: string, change: 1 | -1): void => {
+    const sum = (counts.get(address) ?? 0) + change;
+    if (sum > 0) counts.set(address, sum);
+    else counts.delete(address);
+  };
+  const obstacleFor = (address: string): Incident | undefined => {
+    if (sockets.clients.size >= limits.maxSockets) return 'full';
+    const isCrowded = (counts.get(address) ?? 0) >= limits.maxSocketsPerAddress;
+    return isCrowded && !isLoopback(address) ? 'crowded' : undefined;
+  };
+
   server.on('upgrade', (request, stream, head) => {
-    const path = ROOM_SOCKET_PATH.exec(request.url ?? '');
-    if (!path || sockets.clients.size >= MAX_SOCKETS) {
-      stream.on('error', () => stream.destroy());
-      const status = path ? '503 Service Unavailable' : '404 Not Found';
-      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
-      return;
+    const [, room, service] = ROOM_SOCKET_PATH.exec(request.url ?? '') ?? [];
+    if (!room) return refuse(stream, '404 Not Found');
+    const address = addressOf(request);
+    const obstacle = obstacleFor(address);
+    if (obstacle) {
+      report(obstacle);
+      return refuse(
+        stream,
+        obstacle === 'full' ? '503 Service Unavailable' : '429 Too Many Requests',
+      );
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      police(socket);
-      if (path[2] === 'topics') services.topics(socket, path[1]);
-      else services.peerjs(socket, request);
+      const client = new Client(socket, limits, report);
+      count(address, 1);
+      client.onClose(() => count(address, -1));
+      if (service === 'topics') services.topics(client, room);
+      else services.peerjs(client, request);
     });
   });
-  return () => sockets.clients.forEach((socket) => socket.terminate());
+  return () => sockets.clients.forEach((socket) => socket.close(GOING_AWAY));
 }
 
-/** Cuts a socket off if it floods, or stops answering. */
-function police(socket: WebSocket): void {
-  let [messages, bytes] = [0, 0];
-  let answered = true;
-  const rounds = setInterval(() => {
-    if (!answered) return socket.terminate();
-    [messages, bytes] = [0, 0];
-    answered = false;
-    socket.ping();
-  }, ROUND_MS);
-  socket.on('pong', () => (answered = true));
-  socket.on('message', ({ length }: Buffer) => {
-    bytes += length;
-    if (++messages > MAX_MESSAGES_PER_ROUND || bytes > MAX_BYTES_PER_ROUND) socket.terminate();
-  });
-  // The library closes the socket itself, with the right code; unheard, the error would be fatal.
-  socket.on('error', () => undefined);
-  socket.on('close', () => clearInterval(rounds));
+function refuse(stream: Duplex, status: string): void {
+  stream.on('error', () => stream.destroy());
+  stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
 }

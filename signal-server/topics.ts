@@ -1,55 +1,41 @@
-import * as v from 'valibot';
-import type { WebSocket } from 'ws';
+import type { Client } from './client.ts';
 import { MAX_TOPICS_PER_SOCKET, topicMessageSchema } from './messages.ts';
-import { POLICY_VIOLATION } from './sockets.ts';
-
-const frameSchema = v.pipe(v.string(), v.parseJson(), topicMessageSchema);
-
-/** A subscriber that lets this much pile up unread is not listening. */
-const MAX_BACKLOG_BYTES = 1024 * 1024;
 
 /** Passes messages, unread, between the sockets of a room. It keeps nothing once they have gone. */
 export class Topics {
-  private readonly subscribers = new Map<string, Set<WebSocket>>();
+  private readonly subscribers = new Map<string, Set<Client>>();
 
-  serve(socket: WebSocket, room: string): void {
+  serve(client: Client, room: string): void {
     const subscribed = new Set<string>();
     const scoped = (topic: string): string => `${room}/${topic}`;
-    socket.on('close', () => subscribed.forEach((topic) => this.leave(topic, socket)));
-    socket.on('message', (data: Buffer) => {
-      const { success, output: message } = v.safeParse(frameSchema, data.toString());
-      if (!success) return socket.close(POLICY_VIOLATION, 'Malformed message.');
+    client.onClose(() => subscribed.forEach((topic) => this.leave(topic, client)));
+    client.onMessage(topicMessageSchema, (message, data) => {
       switch (message.type) {
         case 'ping':
-          return socket.send(JSON.stringify({ type: 'pong' }));
+          return client.send(JSON.stringify({ type: 'pong' }));
         case 'publish':
-          return this.publish(scoped(message.topic), data, socket);
+          for (const other of this.subscribers.get(scoped(message.topic)) ?? [])
+            if (other !== client) other.send(data);
+          return;
         case 'subscribe':
           for (const topic of message.topics.map(scoped)) {
             subscribed.add(topic);
-            this.subscribers.set(topic, (this.subscribers.get(topic) ?? new Set()).add(socket));
+            this.subscribers.set(topic, (this.subscribers.get(topic) ?? new Set()).add(client));
           }
-          if (subscribed.size <= MAX_TOPICS_PER_SOCKET) return;
-          return socket.close(POLICY_VIOLATION, 'Too many topics.');
+          if (subscribed.size > MAX_TOPICS_PER_SOCKET) client.reject('Too many topics.');
+          return;
         case 'unsubscribe':
           for (const topic of message.topics.map(scoped)) {
             subscribed.delete(topic);
-            this.leave(topic, socket);
+            this.leave(topic, client);
           }
       }
     });
   }
 
-  private publish(topic: string, data: Buffer, sender: WebSocket): void {
-    for (const socket of this.subscribers.get(topic) ?? []) {
-      if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
-      else if (socket !== sender) socket.send(data, { binary: false });
-    }
-  }
-
-  private leave(topic: string, socket: WebSocket): void {
-    const sockets = this.subscribers.get(topic);
-    sockets?.delete(socket);
-    if (sockets?.size === 0) this.subscribers.delete(topic);
+  private leave(topic: string, client: Client): void {
+    const clients = this.subscribers.get(topic);
+    clients?.delete(client);
+    if (clients?.size === 0) this.subscribers.delete(topic);
   }
 }

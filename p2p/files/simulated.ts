@@ -12,7 +12,7 @@ import { startingPosition, type Position } from '../log/position.ts';
 import type { TurnRecord } from '../log/record.ts';
 import { closeTurn } from '../log/turn.ts';
 import { tidyText } from '../names.ts';
-import { writeGameFile } from './game-file.ts';
+import { writeGameFile, type OnProgress } from './game-file.ts';
 
 interface Entrant {
   readonly name: string;
@@ -25,6 +25,7 @@ export function simulateToFile(
   entrants: readonly Entrant[],
   dateMs: number,
   randomBytes: RandomBytes,
+  onProgress?: OnProgress,
 ): { end: Position; file: Uint8Array } {
   const membership = newMembership(randomBytes, newInvite(dateMs, randomBytes), '');
   const identity = identityOf(membership.secretKey);
@@ -53,6 +54,7 @@ export function simulateToFile(
     const { record, after } = closeTurn(position, journals, identity);
     records.push(record);
     position = after;
+    onProgress?.(state.turn / state.turnLimit);
   }
   const papers = { chat: [], tickets: [], petition: null };
   const game = { genesis, records, papers, seal: null, roomSecret: null };

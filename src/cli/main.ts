@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { messageOf } from '#p2p/result.ts';
 import { description, name, version } from '../../package.json';
-import { serveCommand } from './serve.ts';
+import { serveCommand } from './serve-flags.ts';
 import { simulateCommand } from './simulate.ts';
 import { tournamentCommand } from './tournament.ts';
 import { verifyCommand } from './verify.ts';

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -34,4 +35,16 @@ export function iceAddresses(scheme: 'stun' | 'turn'): (text: string) => string[
       return addresses;
     throw new InvalidArgumentError(`Each must look like ${scheme}:${scheme}.example.org:3478.`);
   };
+}
+
+export function subnets(text: string): string[] {
+  return text.split(',').map((item) => {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item.trim()) ?? [];
+    const most = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+    if (item.trim() === 'loopback' || (Number(bits) >= 1 && Number(bits) <= most))
+      return item.trim();
+    throw new InvalidArgumentError(
+      'Each must be an address, a subnet such as 10.0.0.0/8, or loopback.',
+    );
+  });
 }

@@ -1,49 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { createSecureContext } from 'node:tls';
 import { fileURLToPath } from 'node:url';
-import { Command, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { startServer, type RunningServer, type ServerOptions } from '#signal-server/server.ts';
-import { iceAddresses, webAddress, wholeNumber } from './options.ts';
+import type { ServeFlags as Flags } from './serve-flags.ts';
 
-const DEFAULT_PORT = 8080;
+const APP_DIRECTORY = fileURLToPath(new URL('../app', import.meta.url));
 
-type Flags = Omit<ServerOptions, 'appDirectory'> & { json?: boolean };
-
-export function serveCommand(): Command {
-  const option = (flags: string, help: string, variable: string): Option =>
-    new Option(flags, help).env(variable);
-  return new Command('serve')
-    .description('serve the game and introduce its players to each other')
-    .addOption(
-      option('--port <number>', 'port to listen on; 0 takes any free one', 'PORT')
-        .argParser(wholeNumber(0, 65535))
-        .default(DEFAULT_PORT),
-    )
-    .addOption(option('--host <address>', 'address to listen on (default: all)', 'HOST'))
-    .addOption(
-      option('--public-url <url>', 'address for invite links', 'PUBLIC_URL').argParser(webAddress),
-    )
-    .addOption(
-      option('--stun <urls>', 'STUN servers, separated by commas', 'STUN').argParser(
-        iceAddresses('stun'),
-      ),
-    )
-    .addOption(
-      option('--turn <urls>', 'TURN servers, separated by commas', 'TURN').argParser(
-        iceAddresses('turn'),
-      ),
-    )
-    .addOption(option('--turn-secret <text>', 'the secret shared with them', 'TURN_SECRET'))
-    .option('--json', 'print the addresses as one JSON object')
-    .action(serve);
-}
-
-async function serve(flags: Flags): Promise<void> {
+export async function serve(flags: Flags): Promise<void> {
   if (flags.turn && !flags.turnSecret)
     throw new Error(
       '--turn needs the secret of those servers; give it with TURN_SECRET or --turn-secret.',
     );
-  const appDirectory = fileURLToPath(new URL('../app', import.meta.url));
-  const server = await startServer({ ...flags, appDirectory }).catch((error: unknown) => {
+  const options = { ...flags, tls: tlsIn(flags), appDirectory: APP_DIRECTORY };
+  const server = await startServer(options).catch((error: unknown) => {
     throw new Error(explain(error as NodeJS.ErrnoException, flags));
   });
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -53,6 +23,22 @@ async function serve(flags: Flags): Promise<void> {
   const { localUrl, networkUrls } = server;
   const addresses = { localUrl, networkUrls, publicUrl: flags.publicUrl ?? null };
   console.log(flags.json ? JSON.stringify(addresses) : banner(server, flags.publicUrl));
+}
+
+function tlsIn({ tlsCert, tlsKey }: Flags): ServerOptions['tls'] {
+  if (tlsCert === undefined && tlsKey === undefined) return undefined;
+  if (!tlsCert || !tlsKey) throw new Error('HTTPS needs both --tls-cert and --tls-key.');
+  try {
+    const tls = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
+    createSecureContext(tls);
+    return tls;
+  } catch (cause) {
+    const { path, code } = cause as NodeJS.ErrnoException;
+    const sentence = path
+      ? `The file "${path}" cannot be read (${String(code)}).`
+      : `"${tlsCert}" and "${tlsKey}" are not a certificate and its key, in PEM form.`;
+    throw new Error(sentence, { cause });
+  }
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, { port, host }: Flags): string {

@@ -9,6 +9,7 @@ import { winnersOf } from '#core/view/view.ts';
 import { simulateToFile } from '#p2p/files/simulated.ts';
 import { MAX_SEED_LENGTH } from '#p2p/limits.ts';
 import { matchFrom, withMatchOptions, type Match, type MatchFlags } from './match.ts';
+import { withProgress } from './progress.ts';
 
 export function simulateCommand(): Command {
   const command = new Command('simulate').description(
@@ -41,16 +42,20 @@ async function simulate(flags: MatchFlags & { out?: string }): Promise<void> {
 }
 
 function play({ setup, strategies }: Match): GameState {
-  let state = newGame(setup);
-  for (const turn of selfPlay(state, strategies)) state = turn.state;
-  return state;
+  return withProgress('Playing', (show) => {
+    let state = newGame(setup);
+    for ({ state } of selfPlay(state, strategies)) show((state.turn - 1) / state.turnLimit);
+    return state;
+  });
 }
 
 async function playAndSave({ setup, names, strategies }: Match, path: string): Promise<GameState> {
   if (setup.seed.length > MAX_SEED_LENGTH)
     throw new Error(`A saved game’s seed is at most ${MAX_SEED_LENGTH} characters.`);
   const entrants = names.map((name, seat) => ({ name, strategy: strategies[seat] }));
-  const { end, file } = simulateToFile(setup, entrants, Date.now(), randomBytes);
+  const { end, file } = withProgress('Playing', (show) =>
+    simulateToFile(setup, entrants, Date.now(), randomBytes, show),
+  );
   await writeFile(path, file).catch((cause: unknown) => {
     throw new Error(
       `The file "${path}" cannot be written (${String((cause as NodeJS.ErrnoException).code)}).`,

@@ -1,14 +1,11 @@
 import { Command } from 'commander';
-import {
-  playAndSummarise,
-  resultsOf,
-  type GameSummary,
-  type Results,
-} from '#core/bot/tournament.ts';
+import { playAndSummarise, resultsOf, type Results } from '#core/bot/tournament.ts';
+import { range } from '#core/pick.ts';
 import { UNIT_TYPES } from '#core/rules/ruleset.ts';
 import { newGame } from '#core/setup.ts';
 import { matchFrom, withMatchOptions, type MatchFlags } from './match.ts';
 import { wholeNumber } from './options.ts';
+import { withProgress } from './progress.ts';
 
 const MAX_GAMES = 100_000;
 
@@ -21,16 +18,15 @@ export function tournamentCommand(): Command {
 
 function tournament(flags: MatchFlags & { games: number }): void {
   const { setup, names, strategies } = matchFrom(flags);
-  const showProgress = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-  };
-  const games: GameSummary[] = [];
-  while (games.length < flags.games) {
-    const game = games.length + 1;
-    showProgress(`Game ${game} of ${flags.games}`);
-    games.push(playAndSummarise(newGame({ ...setup, seed: `${setup.seed}/${game}` }), strategies));
-  }
-  showProgress('');
+  const games = withProgress('Playing', (show) =>
+    range(flags.games).map((played) => {
+      show(played / flags.games);
+      return playAndSummarise(
+        newGame({ ...setup, seed: `${setup.seed}/${played + 1}` }),
+        strategies,
+      );
+    }),
+  );
   const results = resultsOf(games);
   if (flags.json) console.log(JSON.stringify({ ...results, bots: names }));
   else print(results, names);

@@ -6,6 +6,7 @@ import { verifyGame } from '#p2p/files/game-file.ts';
 import { lockFor } from '#p2p/files/parcel.ts';
 import { findParcels } from '#p2p/files/text.ts';
 import { MAX_INPUT_BYTES } from '#p2p/limits.ts';
+import { withProgress } from './progress.ts';
 
 interface Flags {
   json?: boolean;
@@ -31,7 +32,8 @@ async function verify(file: string, { json, passphrase }: Flags): Promise<void> 
   const { gameId, isLocked } = first.value;
   if (isLocked && !passphrase)
     throw new Error('That is locked: give its passphrase with --passphrase.');
-  const { state } = verifyGame(first.value, passphrase ? lockFor(gameId, passphrase) : undefined);
+  const lock = passphrase ? lockFor(gameId, passphrase) : undefined;
+  const { state } = withProgress('Checking', (show) => verifyGame(first.value, lock, show));
   const [turns, turnHash] = [state.turn - 1, hashState(state)];
   console.log(
     json

@@ -1,7 +1,8 @@
 import { wrap, type Remote } from 'comlink';
+import workerUrl from 'virtual:worker';
 import type { WorkerApi } from '../worker/api.ts';
 
-const thread = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
+const thread = new Worker(workerUrl, { type: 'module' });
 
 /** The worker, once it is listening. Calls made through this keep their order. */
 export const worker = new Promise<Remote<WorkerApi>>((resolve, reject) => {

@@ -1,21 +1,16 @@
 <script lang="ts">
-  import { fetchTheRest } from '../client/preload.ts';
   import { messageOf } from '../client/types.ts';
   import { installation } from '../client/installation.svelte.ts';
   import Catcher from './files/Catcher.svelte';
-  import Import from './files/Import.svelte';
   import Home from './home/Home.svelte';
-  import HowToPlay from './home/HowToPlay.svelte';
-  import Join from './home/Join.svelte';
-  import JoinByCode from './home/JoinByCode.svelte';
   import Setup from './home/Setup.svelte';
+  import { later } from './later.ts';
   import { provideLook } from './look.svelte.ts';
   import Question from './parts/Question.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { fragmentOf, router } from './route.svelte.ts';
   import Table from './Table.svelte';
   import { toasts } from './toasts.svelte.ts';
-  import Watch from './watch/Watch.svelte';
 
   const route = $derived(router.route);
   /** A game stays open while its replay comes and goes. */
@@ -23,7 +18,7 @@
 
   provideLook();
   void installation.watch();
-  void fetchTheRest(() => import('./lobby/Lobby.svelte'));
+
   $effect.pre(() => {
     document.documentElement.dataset.theme = preferences.theme.current;
   });
@@ -44,17 +39,17 @@
       purpose={route.purpose}
     />
   {:else if route.screen === 'join'}
-    <Join invite={route.invite} seat={route.seat} />
+    {#await later then { Join }}<Join invite={route.invite} seat={route.seat} />{/await}
   {:else if route.screen === 'code'}
-    <JoinByCode />
+    {#await later then { JoinByCode }}<JoinByCode />{/await}
   {:else if route.screen === 'solo' || route.screen === 'hot-seat' || route.screen === 'by-file'}
     <Setup kind={route.screen} />
   {:else if route.screen === 'import'}
-    <Import linked={route.linked} />
+    {#await later then { Import }}<Import linked={route.linked} />{/await}
   {:else if route.screen === 'watch'}
-    <Watch pass={route.pass} />
+    {#await later then { Watch }}<Watch pass={route.pass} />{/await}
   {:else if route.screen === 'rules'}
-    <HowToPlay />
+    {#await later then { HowToPlay }}<HowToPlay />{/await}
   {:else}
     <Home />
   {/if}

@@ -3,18 +3,15 @@
   import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
   import type { Notice } from '../client/types.ts';
-  import Replay from './end/Replay.svelte';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
   import { watchForAttention } from './live/attention.svelte.ts';
-  import Doorway from './live/Doorway.svelte';
-  import Sideline from './live/Sideline.svelte';
+  import { later } from './later.ts';
   import { provideLook } from './look.svelte.ts';
   import Message from './parts/Message.svelte';
   import { sound } from './preferences.svelte.ts';
   import type { Purpose } from './route.svelte.ts';
   import { setSheets, type Sheets } from './sheets.svelte.ts';
-  import TableSheets from './TableSheets.svelte';
   import { toasts } from './toasts.svelte.ts';
   import { describeDecree, describeRefusal } from './words/modes.ts';
   import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
@@ -94,15 +91,25 @@
 {:else if unavailable}
   <Message title="This game could not be opened" text={unavailable.detail} />
 {:else if status && history && replay}
-  {#await history then history}<Replay {game} {status} {history} />{/await}
+  {#await history then history}{#await later then { Replay }}<Replay
+        {game}
+        {status}
+        {history}
+      />{/await}{/await}
 {:else if status?.handOff}
   <HandOff {game} {status} handOff={status.handOff} />
 {:else if status && picture}
   {#key picture.view.seat}<Game {game} {status} {picture} {history} />{/key}
 {:else if status?.doorway}
-  <Doorway {game} {status} doorway={status.doorway} wanted={wantedSeat} wish={purpose?.wish} />
+  {#await later then { Doorway }}<Doorway
+      {game}
+      {status}
+      doorway={status.doorway}
+      wanted={wantedSeat}
+      wish={purpose?.wish}
+    />{/await}
 {:else if status?.progress}
-  <Sideline {game} {status} wish={purpose?.wish} />
+  {#await later then { Sideline }}<Sideline {game} {status} wish={purpose?.wish} />{/await}
 {:else if status?.lobby?.isBanned}
   <Message
     title="You are not in this game"
@@ -111,15 +118,16 @@
 {:else if status?.trouble}
   <Message title="You cannot join this game" text={describeTrouble(status.trouble, status.seats)} />
 {:else if status?.lobby}
-  {#await import('./lobby/Lobby.svelte') then { default: Lobby }}<Lobby
-      {game}
-      {status}
-      lobby={status.lobby}
-    />{/await}
+  {#await later then { Lobby }}<Lobby {game} {status} lobby={status.lobby} />{/await}
 {:else if status && !status.hosting}
   <Message title="Joining the game" text={JOINING[status.connection]} />
 {/if}
 
 {#if status?.progress && !unavailable}
-  <TableSheets {game} {status} mode={status.progress.mode} {purpose} />
+  {#await later then { TableSheets }}<TableSheets
+      {game}
+      {status}
+      mode={status.progress.mode}
+      {purpose}
+    />{/await}
 {/if}

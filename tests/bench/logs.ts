@@ -58,10 +58,31 @@ export function tableFor(seed, { seats, size, style = 'continents', rules }) {
   return { devices, genesis };
 }
 
+/** The first seat against, and beside, bots. */
+export function soloTableFor(seed, terms, teamOf) {
+  const {
+    devices,
+    genesis: { charter },
+  } = tableFor(seed, terms);
+  const roster = charter.roster.map((player, seat) => ({
+    ...(seat === 0 ? player : { kind: 'bot', name: player.name, level: 'normal', handicap: 0 }),
+    team: teamOf(seat),
+  }));
+  const genesis = signGenesis(devices[0].identity, { ...charter, roster, mode: { kind: 'local' } });
+  return { devices, genesis };
+}
+
+export function fileOf({ devices, genesis }, records) {
+  const rest = { papers: { chat: [], tickets: [], petition: null }, seal: null, roomSecret: null };
+  return writeGameFile(devices[0], { genesis, records, ...rest });
+}
+
 /** Its file at the end, and before its last turn. The people play as hard bots would, and sign it all. */
 export function playedOut(seed, terms) {
-  const { devices, genesis } = tableFor(seed, terms);
+  const table = tableFor(seed, terms);
+  const { devices, genesis } = table;
   const records = [];
+  let closer;
   for (let position = startingPosition(genesis); !position.state.outcome;) {
     const journals = devices.map(({ identity }, seat) => {
       if (!isInPlay(position.state, seat)) return EMPTY_JOURNAL;
@@ -70,16 +91,15 @@ export function playedOut(seed, terms) {
       );
       return { orders: [...journal.orders], signature: identity.sign(journal.digest()) };
     });
-    const closer = devices.find((_, seat) => isInPlay(position.state, seat));
+    closer = devices.find((_, seat) => isInPlay(position.state, seat));
     const { record, after } = closeTurn(position, journals, closer.identity);
     records.push(record);
     position = after;
   }
-  const rest = { papers: { chat: [], tickets: [], petition: null }, seal: null, roomSecret: null };
-  const fileOf = (records) => writeGameFile(devices[0], { genesis, records, ...rest });
   return {
     turns: records.length,
-    finished: fileOf(records),
-    unfinished: fileOf(records.slice(0, -1)),
+    finished: fileOf(table, records),
+    unfinished: fileOf(table, records.slice(0, -1)),
+    survivor: closer.membership,
   };
 }

@@ -3,28 +3,19 @@ import { randomBytes } from '@noble/hashes/utils.js';
 import { botOrders } from '#core/bot/bot.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { Session } from '#p2p/session.ts';
-import { signGenesis } from '#p2p/log/genesis.ts';
+
 import { MemoryStore } from '../simulation/device.ts';
 import { heldMb, rounded } from './figures.ts';
-import { HUGE, tableFor } from './logs.ts';
+import { HUGE, soloTableFor } from './logs.ts';
 
 const SAMPLED_TURNS = [50, 100, 150, 200];
 
 /** What a session holds as one player hosts seven bots through a huge game. The log is on disk, and left out. */
 export async function benchMemory([seed]) {
-  const {
-    devices: [{ membership, identity }],
-    genesis: { charter },
-  } = tableFor(seed, HUGE);
-  // With an ally it lasts to the end, and with no Verdict so does the game.
-  const roster = charter.roster.map((player, seat) => {
-    const team = 1 + (seat % 2);
-    return seat === 0
-      ? { ...player, team }
-      : { kind: 'bot', name: player.name, level: 'normal', team, handicap: 0 };
-  });
-  const rules = { ...charter.rules, verdict: { ...charter.rules.verdict, earliestTurn: 1000 } };
-  const genesis = signGenesis(identity, { ...charter, rules, roster, mode: { kind: 'local' } });
+  // With allies it lasts to the end, and with no Verdict so does the game.
+  const rules = { ...HUGE.rules, verdict: { ...HUGE.rules.verdict, earliestTurn: 1000 } };
+  const { devices, genesis } = soloTableFor(seed, { ...HUGE, rules }, (seat) => 1 + (seat % 2));
+  const [{ membership, identity }] = devices;
   const store = new MemoryStore();
   await store.write(['membership', membership], ['founder', identity.key], ['genesis', genesis]);
   let view;

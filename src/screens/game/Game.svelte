@@ -14,11 +14,9 @@
   import type { GameClient } from '../../client/game.svelte.ts';
   import { isSharedDevice, type History, type Picture, type Status } from '../../client/types.ts';
   import { TimeLapse } from '../../playback/time-lapse.ts';
-  import DiplomacySheet from '../couriers/DiplomacySheet.svelte';
   import type { Notice } from '../couriers/notices.ts';
-  import GameOver from '../end/GameOver.svelte';
-  import Business from '../live/Business.svelte';
   import Clock from '../live/Clock.svelte';
+  import { later } from '../later.ts';
   import { getLook } from '../look.svelte.ts';
   import { Desk } from '../orders/desk.svelte.ts';
   import { onHex, type Focus } from '../orders/focus.ts';
@@ -28,7 +26,6 @@
   import { countdownOf } from '../words/news.ts';
   import { REFUSALS } from '../words/status.ts';
   import Bulletin from './Bulletin.svelte';
-  import ChatSheet from './ChatSheet.svelte';
   import ListView from './ListView.svelte';
   import Menu from './Menu.svelte';
   import Narrator from './Narrator.svelte';
@@ -196,7 +193,11 @@
 
   {#snippet news()}
     <TroubleCard {game} {status} />
-    <Business {game} {status} isHushed={phase === 'playback'} />
+    {#await later then { Business }}<Business
+        {game}
+        {status}
+        isHushed={phase === 'playback'}
+      />{/await}
     {#if countdown}<p class="pill countdown" role="status">{countdown}</p>{/if}
     {#if phase === 'orders' && view.bureau && view.forces.cities.length > 0 && capitalOf(view.forces) === undefined}
       <p class="pill countdown">Blackout: news is slow until you have a capital</p>
@@ -217,7 +218,13 @@
     {#if phase === 'playback'}
       <PlaybackBar {screening} />
     {:else if view.outcome}
-      <GameOver {game} {picture} history={truth} outcome={view.outcome} {status} />
+      {#await later then { GameOver }}<GameOver
+          {game}
+          {picture}
+          history={truth}
+          outcome={view.outcome}
+          {status}
+        />{/await}
     {:else}
       <div class="instruments">
         <div class={['minimap', { aside: desk.focus }]}>
@@ -252,14 +259,19 @@
     onclose={(chosen: Focus | undefined) => void leaveList(chosen)}
   />
 {:else if sheet === 'diplomacy' && hasCouriers(desk.situation.view)}
-  <DiplomacySheet
-    {desk}
-    view={desk.situation.view}
-    seats={status.seats}
-    onclose={() => (sheet = undefined)}
-  />
+  {#await later then { DiplomacySheet }}<DiplomacySheet
+      {desk}
+      view={desk.situation.view}
+      seats={status.seats}
+      onclose={() => (sheet = undefined)}
+    />{/await}
 {:else if sheet === 'chat'}
-  <ChatSheet {game} {status} seat={view.seat} onclose={() => (sheet = undefined)} />
+  {#await later then { ChatSheet }}<ChatSheet
+      {game}
+      {status}
+      seat={view.seat}
+      onclose={() => (sheet = undefined)}
+    />{/await}
 {/if}
 
 <style>

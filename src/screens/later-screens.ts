@@ -1,0 +1,14 @@
+export { default as DiplomacySheet } from './couriers/DiplomacySheet.svelte';
+export { default as GameOver } from './end/GameOver.svelte';
+export { default as Replay } from './end/Replay.svelte';
+export { default as Import } from './files/Import.svelte';
+export { default as ChatSheet } from './game/ChatSheet.svelte';
+export { default as HowToPlay } from './home/HowToPlay.svelte';
+export { default as Join } from './home/Join.svelte';
+export { default as JoinByCode } from './home/JoinByCode.svelte';
+export { default as Business } from './live/Business.svelte';
+export { default as Doorway } from './live/Doorway.svelte';
+export { default as Sideline } from './live/Sideline.svelte';
+export { default as Lobby } from './lobby/Lobby.svelte';
+export { default as TableSheets } from './TableSheets.svelte';
+export { default as Watch } from './watch/Watch.svelte';
