@@ -43,19 +43,23 @@ export class GroundCache {
     }
     const scale = paintingScale(pixelsPerUnit);
     const sheet = widen(boundsOf(scene.grid), MARGIN);
-    const wanted = this.covering(scene, overlap(visible, widen(sheet, SHADOW)), scale);
+    const within = (margin: number): Chunk[] =>
+      this.covering(scene, overlap(widen(visible, margin), widen(sheet, SHADOW)), scale);
+    const [nearby, wanted] = [within(CHUNK_UNITS / 2), within(0)];
 
     // What a pan uncovers has nothing to stand in for it.
-    if ((this.settledScale ?? scale) === scale) {
-      for (const chunk of wanted) if (!chunk.painted) this.paint(chunk, scene, look);
-    }
+    const isPanning = (this.settledScale ?? scale) === scale;
+    const uncovered = isPanning ? wanted.filter(({ painted }) => !painted) : [];
+    for (const chunk of uncovered) this.paint(chunk, scene, look);
     const stale = wanted
       .filter(
         ({ hexes, painted }) =>
           hexes.some((hex, i) => scene.tiles[hex] !== painted?.tiles[i]) || !painted,
       )
       .sort((a, b) => (a.painted?.order ?? 0) - (b.painted?.order ?? 0));
-    if (stale.length > 0) this.paint(stale[0], scene, look);
+    // A frame with nothing else to paint gets ready for the next pan.
+    const due = [...stale, ...nearby.filter(({ painted }) => !painted)];
+    if (due.length > 0 && uncovered.length === 0) this.paint(due[0], scene, look);
     const isWhole = wanted.every(({ painted }) => painted);
     this.settledScale = isWhole ? scale : 0;
 
@@ -72,9 +76,9 @@ export class GroundCache {
     for (const { canvas, box, painted } of isWhole ? wanted : this.chunks.values()) {
       if (painted) pen.drawImage(canvas, ...onScreen(box));
     }
-    for (const key of [...this.chunks.keys()].slice(0, -Math.max(MAX_CHUNKS, wanted.length)))
+    for (const key of [...this.chunks.keys()].slice(0, -Math.max(MAX_CHUNKS, nearby.length)))
       this.chunks.delete(key);
-    return stale.length <= 1;
+    return due.length === 0;
   }
 
   private covering({ grid }: Scene, area: Box, scale: number): Chunk[] {

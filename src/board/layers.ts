@@ -11,6 +11,7 @@ import { drawGhost, drawHealth, drawPiece } from './pieces.ts';
 import { drawAttack, drawOdds, drawRoute } from './routes.ts';
 import { contactPiece, type Piece, type Scene } from './scene.ts';
 import type { Stamps } from './stamps.ts';
+import { drawTrails } from './trails.ts';
 
 export interface Content {
   readonly scene: Scene;
@@ -56,6 +57,7 @@ export function drawLayers(
       drawCity(pen, liveryOf(look, owner)),
     );
   }
+  drawTrails(pen, stamps, grid, marks, colour, nearScreen);
   for (const plan of marks.plans)
     drawRoute(pen, scene, plan, colour, marks.explained.has(plan.unit.id));
 

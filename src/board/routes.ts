@@ -5,27 +5,31 @@ import { CREAM, DANGER, FIGURE_FONT, INK } from './palette.ts';
 import { at, curve, fill, label, lozenge, shape, stroke, widthOf, type Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
 
-/** This turn's steps are solid, and later ones dotted. What a unit chose for itself is fainter. */
+export const FAINT = 0.75;
+
+/** What a unit chose for itself is fainter than what it was told. */
+export function isOrdered({ level, unit }: Plan, isExplained: boolean): boolean {
+  return isExplained || level !== 'posture' || unit.posture?.kind === 'advance';
+}
+
+/** This turn's steps, and where the whole route ends. */
 export function drawRoute(
   pen: Pen,
   { grid, rules }: Scene,
-  { unit, route, stepsNow, level, target }: Plan,
+  plan: Plan,
   colour: string,
   isExplained: boolean,
 ): void {
+  const { unit, route, stepsNow, target } = plan;
   if (!route || route.length === 0) return;
   const flies = rules.units[unit.type].domain === 'air';
   const points = [unit.hex, ...(flies ? route.slice(-1) : route)].map((hex) => centreOf(grid, hex));
-  const ordered = isExplained || level !== 'posture' || unit.posture?.kind === 'advance';
   pen.save();
-  pen.globalAlpha = ordered ? 1 : 0.75;
-  const [now, later] = [curve(points.slice(0, stepsNow + 1)), curve(points.slice(stepsNow))];
+  pen.globalAlpha = isOrdered(plan, isExplained) ? 1 : FAINT;
+  const now = curve(points.slice(0, stepsNow + 1));
   if (flies) pen.setLineDash([9, 9]);
   stroke(pen, now, CREAM, flies ? 5 : 7);
   stroke(pen, now, colour, flies ? 2.5 : 4);
-  pen.setLineDash([0.1, 9]);
-  stroke(pen, later, CREAM, ordered ? 7 : 4.5);
-  stroke(pen, later, colour, ordered ? 4.5 : 3);
   pen.setLineDash([]);
   const [last, end] = points.slice(-2);
   if (!target || stepsNow < route.length) drawArrowhead(pen, last, end, colour);

@@ -62,7 +62,9 @@ export async function benchBoard(figures, newPlayer, url, [seed]) {
     await page.mouse.move(720, 450);
     await page.mouse.down();
     await measure(name, 'pan');
-    await page.mouse.up();
+    // Held still, so that letting go is no fling.
+await page.waitForTimeout(200);
+await page.mouse.up();
   };
   const settle = () => page.waitForTimeout(2000);
 
