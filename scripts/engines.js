@@ -27,6 +27,8 @@ export const ENGINES = {
     ],
   },
   coturn: { variable: 'TURNSERVER', places: ['turnserver'] },
+  nginx: { variable: 'NGINX', places: ['nginx', '/usr/sbin/nginx'] },
+  OpenSSL: { variable: 'OPENSSL', places: ['openssl'] },
   JavaScriptCore: {
     variable: 'JSC',
     places: [

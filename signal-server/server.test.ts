@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { WebSocket } from 'ws';
+import * as sockets from '#tests/sockets.ts';
 import { DEFAULT_LIMITS, MAX_SOCKET_MESSAGE_BYTES } from './limits.ts';
 import { startServer } from './server.ts';
 
@@ -20,6 +20,7 @@ beforeAll(async () => {
     port: 0,
     host: '127.0.0.1',
     stun: ['stun:127.0.0.1:3478'],
+    log: () => {},
   });
 });
 
@@ -28,23 +29,9 @@ afterAll(async () => {
   rmSync(appDirectory, { recursive: true });
 });
 
-const open = (path) => new WebSocket(server.localUrl.replace('http', 'ws') + path);
-const next = async (socket) => JSON.parse((await once(socket, 'message'))[0]);
-const say = (socket, message) => socket.send(JSON.stringify(message));
-
-/** The next message after a ping. It is the pong, unless something else was on its way. */
-function ping(socket) {
-  say(socket, { type: 'ping' });
-  return next(socket);
-}
-
-async function subscriber(room) {
-  const socket = open(`rooms/${room}/topics`);
-  await once(socket, 'open');
-  say(socket, { type: 'subscribe', topics: ['news'] });
-  await ping(socket);
-  return socket;
-}
+const open = (path) => sockets.open(server.localUrl, path);
+const subscriber = (room) => sockets.subscriber(server.localUrl, room);
+const { next, ping, say } = sockets;
 
 test('one port serves the app, its health and its settings', async () => {
   expect(await (await fetch(server.localUrl)).text()).toBe('the app');
@@ -109,6 +96,11 @@ test.each([
     (socket) => say(socket, { type: 'subscribe', topics: [...'abcdefgh'] }),
   ],
   [
+    'a flood of empty pings',
+    1006,
+    (socket) => Array.from({ length: DEFAULT_LIMITS.maxMessages }, () => socket.ping()),
+  ],
+  [
     'a flood',
     1006,
     (socket) =>
@@ -134,4 +126,12 @@ test.each(['{', 'null', '{"type":"OFFER","dst":{"toString":0}}'])(
 test('a socket that names no room is refused', async () => {
   const [error] = await once(open('topics'), 'error');
   expect(error.message).toContain('404');
+});
+
+test('nothing that follows rubbish is passed on', async () => {
+  const [offender, bystander] = await Promise.all([ROOM, ROOM].map(subscriber));
+  offender.send('{');
+  sockets.publish(offender, 'after');
+  await once(offender, 'close');
+  expect(await ping(bystander)).toEqual({ type: 'pong' });
 });

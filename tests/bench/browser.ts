@@ -1,7 +1,8 @@
 import { chromium } from '@playwright/test';
-import { startServer } from '#signal-server/server.ts';
+
 import config from '../../playwright.config.js';
 import { LAPTOP, Player } from '../browser/player.ts';
+import { serve } from '../command.ts';
 import { benchBoard } from './board.ts';
 import { Figures } from './figures.ts';
 import { benchSaved } from './saved.ts';
@@ -33,7 +34,7 @@ async function benchDownload(figures, newPlayer, url) {
 
 /** The built app in Chromium, with no GPU, at the size of a laptop. */
 export async function benchBrowser(seeds) {
-  const server = await startServer({ appDirectory: 'dist/app', port: 0, host: 'localhost' });
+  const server = await serve();
   const { executablePath, args } = config.use.launchOptions;
   const browser = await chromium.launch({ executablePath, args: [...args, '--disable-gpu'] });
   const newPlayer = async (name, device = LAPTOP) => {
@@ -45,6 +46,6 @@ export async function benchBrowser(seeds) {
     await part(figures, newPlayer, server.localUrl, seeds);
     for (const context of browser.contexts()) await context.close();
   }
-  await browser.close();
+  await Promise.all([browser.close(), server.stop()]);
   return { browser: figures.medians };
 }

@@ -1,14 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { spawnSync } from 'node:child_process';
+import { runCommand } from '../command.ts';
 import { Figures } from './figures.ts';
 import { HUGE, playedOut, STANDARD } from './logs.ts';
 
 function run(...args) {
-  const { status, stderr } = spawnSync(process.execPath, ['dist/cli/main.js', ...args], {
-    encoding: 'utf8',
-  });
+  const { status, stderr } = runCommand(...args);
   if (status !== 0) throw new Error(stderr);
 }
 

@@ -9,6 +9,7 @@ const PARTS = {
   core: async (seeds) => (await import('./core.ts')).benchCore(seeds),
   commands: async (seeds) => (await import('./commands.ts')).benchCommands(seeds),
   memory: async (seeds) => (await import('./memory.ts')).benchMemory(seeds),
+  server: async () => (await import('./server.ts')).benchServer(),
   browser: async (seeds) => (await import('./browser.ts')).benchBrowser(seeds),
 };
 

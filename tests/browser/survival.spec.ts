@@ -1,7 +1,11 @@
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
+import { range } from '#core/pick.ts';
 import { findEngine } from '../../scripts/engines.js';
+import { serve } from '../command.ts';
+import { next, publish, roomNumbered, subscriber } from '../sockets.ts';
 import { forbidDirectRoutes, launch, launchAll, storedLog, test } from './fixtures.ts';
+import { startNginx } from './nginx.ts';
 import { LAPTOP, PHONE } from './player.ts';
 
 const SMALL = { viewport: { width: 390, height: 600 } };
@@ -157,6 +161,36 @@ test('with direct routes blocked, a game goes through coturn', async ({ turn, ne
   await expectRoute(guest, 'Through TURN');
   await playTurn([host, guest], 1);
   await expectOneEnding([host, guest]);
+});
+
+test('nginx spreads rooms over two servers, and a relayed game is played through it', async ({
+  newPlayer,
+}) => {
+  test.skip(!findEngine('nginx'), 'nginx is not installed.');
+  const servers = await Promise.all([1, 2].map(() => serve('--trust-proxy', 'loopback')));
+  const nginx = await startNginx(servers);
+  const homes = new Set();
+  for (const room of range(32).map(roomNumbered)) {
+    const [speaker, ...hearers] = await Promise.all(
+      [nginx.url, nginx.url, ...servers.map(({ localUrl }) => localUrl)].map((url) =>
+        subscriber(url, room),
+      ),
+    );
+    const [proxied, ...direct] = hearers.map(next);
+    publish(speaker, room);
+    expect((await proxied).data).toBe(room);
+    homes.add(await Promise.race(direct.map((heard, server) => heard.then(() => server))));
+    for (const socket of [speaker, ...hearers]) socket.close();
+  }
+  expect(homes.size).toBe(2);
+
+  const [host, guest] = [await newPlayer('Ada', SMALL), await newPlayer('Bram', SMALL)];
+  await guest.page.addInitScript(forbidDirectRoutes);
+  await launch(host, guest, nginx.url);
+  await playTurn([host, guest], 1);
+  await expectOneEnding([host, guest]);
+  for (const { page } of [host, guest]) await page.goto('about:blank');
+  await Promise.all([nginx, ...servers].map((one) => one.stop()));
 });
 
 test('eight players', async ({ server, newPlayer }) => {
