@@ -241,7 +241,7 @@ async function wireProperties() {
       insist(!(message?.length > 1 << 16), 'It is over the limit.');
     }),
     'a greeting': survives(
-      splicings(encode({ protocol: 5, nonce: new Uint8Array(16) })),
+      splicings(encode({ protocol: 5, key: new Uint8Array(32) })),
       readGreeting,
     ),
     'an announcement': survives(sealed('rendezvous', roomSecret, hosting, PHRASEBOOK), (bytes) =>

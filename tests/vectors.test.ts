@@ -50,7 +50,7 @@ function deviceOf(who, randomBytes = seededBytes(who)) {
 function linkEnd(role, frames) {
   const end = { sent: [], heard: [] };
   const pipe = { route: 'relay', send: (frame) => end.sent.push(frame), close() {} };
-  const device = deviceOf(link[role].who, () => link[role].nonce);
+  const device = deviceOf(link[role].who, () => link[role].fresh.secretKey);
   new Link(device, pipe, role, {
     onOpen: (peer) => (end.peer = peer),
     onMessage: (_, message) => end.heard.push(decodeCbor(message)),
@@ -226,10 +226,11 @@ describe('a reader made from the pages', () => {
   });
 
   test.each(ROLES)('as the %s, matches the vectors and talks to the product', (role, other) => {
-    const { who, nonce, message, frames } = link[role];
-    const challenge = H('link', gameId, link.dialler.nonce, link.answerer.nonce);
-    const key = reader.linkKey(roomSecret, challenge, role);
-    const greeting = join(encodeCbor({ protocol: 5, nonce }));
+    const { who, fresh, message, frames } = link[role];
+    const challenge = H('link', gameId, link.dialler.fresh.key, link.answerer.fresh.key);
+    const agreed = reader.agree(fresh.secretKey, link[other].fresh.key);
+    const key = reader.linkKey(reader.join(roomSecret, agreed), challenge, role);
+    const greeting = join(encodeCbor({ protocol: 5, key: bytesOf(fresh.key) }));
     const signature = reader.sign(keys[who].secretKey, H('proof', challenge, role));
     const proof = { key: keys[who].key, signature };
     expect([challenge, key, greeting]).toEqual([link.challenge, link[role].key, frames[0]]);

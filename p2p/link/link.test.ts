@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { deviceWith, seededBytes } from '#tests/simulation/device.ts';
 import { encode } from '../codec.ts';
 import { newInvite } from '../founding.ts';
+import { identityOf } from '../identity.ts';
 import { ticksIn } from '../limits.ts';
+import { Handshake, PROTOCOL_VERSION, readGreeting, writeGreeting } from './handshake.ts';
 import { Link } from './link.ts';
 import { memoryPipes } from './pipe.ts';
 
@@ -43,7 +45,7 @@ test('a quiet link lives on its heartbeat, and dies without it', async () => {
 test('a peer of another version is named as one', async () => {
   const [ours, theirs] = memoryPipes();
   const end = endOf(ann, ours, 'dialler');
-  theirs.send(encode({ protocol: 99, nonce: new Uint8Array(16), newField: true }));
+  theirs.send(encode({ protocol: 99, newField: true }));
   await settle();
   expect([end.versions, end.peer]).toEqual([[99], undefined]);
 });
@@ -55,4 +57,29 @@ test('an end whose timer has stopped still answers, and so stays linked', async 
     await settle();
   }
   expect([a.link.closed, b.link.closed]).toEqual([false, false]);
+});
+
+test.each([[undefined], ['text'], [new Uint8Array(32).fill(0xff)]])(
+  'a greeting whose key is %o closes the link',
+  async (key) => {
+    const [ours, theirs] = memoryPipes();
+    const end = endOf(ann, ours, 'answerer');
+    theirs.send(encode({ protocol: PROTOCOL_VERSION, key }));
+    await settle();
+    expect([end.link.closed, end.peer]).toEqual([true, undefined]);
+  },
+);
+
+test('a third player, who has the invite and has heard both greetings, cannot read the link', () => {
+  const [dialler, answerer, guess] = [1, 2, 3].map((byte) =>
+    identityOf(new Uint8Array(32).fill(byte)),
+  );
+  const heard = (fresh) => readGreeting(writeGreeting(fresh));
+  const frame = new Handshake(ann, 'dialler', dialler, heard(answerer)).outgoing.seal(
+    encode('orders'),
+  );
+  const openWith = (fresh) =>
+    new Handshake(bob, 'answerer', fresh, heard(dialler)).incoming.open(frame);
+  expect(decode(openWith(answerer))).toBe('orders');
+  expect(() => openWith({ ...guess, key: answerer.key })).toThrow();
 });

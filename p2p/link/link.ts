@@ -1,11 +1,16 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { encode } from '../codec.ts';
 import type { Credentials } from '../device.ts';
-import type { PublicKey } from '../identity.ts';
+import { identityOf, SECRET_KEY_BYTES, type Identity, type PublicKey } from '../identity.ts';
 import { MAX_FRAME_BYTES, MAX_FRAMES_PER_TICK, MAX_MESSAGE_BYTES, ticksIn } from '../limits.ts';
 import { Assembler, Chunk, toChunks } from '../wire/frames.ts';
-import { Handshake, newGreeting, PROTOCOL_VERSION, readGreeting } from './handshake.ts';
-import type { Greeting, Role } from './handshake.ts';
+import {
+  Handshake,
+  PROTOCOL_VERSION,
+  readGreeting,
+  writeGreeting,
+  type Role,
+} from './handshake.ts';
 import type { Route } from './network.ts';
 import type { Pipe } from './pipe.ts';
 
@@ -42,7 +47,7 @@ export type Closure = 'ours' | 'theirs' | 'silence' | 'broken' | 'flood';
 export class Link<Outgoing> {
   closed = false;
   peer: Peer<Outgoing> | undefined;
-  private readonly greeting: Greeting;
+  private readonly fresh: Identity;
   private readonly assembler = new Assembler();
   private handshake: Handshake | undefined;
   private ticks = 0;
@@ -58,12 +63,12 @@ export class Link<Outgoing> {
     private readonly role: Role,
     private readonly listener: LinkListener<Outgoing>,
   ) {
-    this.greeting = newGreeting(device);
+    this.fresh = identityOf(device.randomBytes(SECRET_KEY_BYTES));
     pipe.listener = {
       onFrame: (frame) => this.receive(frame),
       onClose: () => this.close('theirs'),
     };
-    if (role === 'dialler') pipe.send(encode(this.greeting));
+    if (role === 'dialler') pipe.send(writeGreeting(this.fresh));
   }
 
   tick(): void {
@@ -120,11 +125,15 @@ export class Link<Outgoing> {
   private greet(frame: Uint8Array): void {
     const theirs = readGreeting(frame);
     if (!theirs) return this.close('broken');
-    if (this.role === 'answerer') this.pipe.send(encode(this.greeting));
+    if (this.role === 'answerer') this.pipe.send(writeGreeting(this.fresh));
     // Left to time out, since closing now could lose the greeting that tells them our version.
     if (theirs.protocol !== PROTOCOL_VERSION)
       return this.listener.onOtherVersion?.(theirs.protocol);
-    this.handshake = new Handshake(this.device, this.role, this.greeting, theirs);
+    try {
+      this.handshake = new Handshake(this.device, this.role, this.fresh, theirs);
+    } catch {
+      return this.close('broken');
+    }
     this.transmit(toChunks(this.handshake.proof()));
   }
 

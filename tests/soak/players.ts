@@ -86,8 +86,13 @@ export class Players {
     // A device whose log stops short of the split has yet to settle anything.
     if (isOurs && isTheirs) this.kept = browser;
     if (!isOurs && isTheirs) void this.giveWay(browser);
-    // One that is to give way waits for the other side to be there.
-    else if (isOurs || rival) void browser.session.intents.carryOn();
+    // One that is to give way waits for the other side to be there, and does not wave it off with a third.
+    else if (isOurs || (rival && !this.hasMetKept(browser))) void browser.session.intents.carryOn();
+  }
+
+  hasMetKept({ status }) {
+    const isKept = (one) => this.witness.areOneHistory(one, this.kept);
+    return this.party.browsers.some((one) => status.dissenters.includes(one.name) && isKept(one));
   }
 
   async giveWay(browser) {

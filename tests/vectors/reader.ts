@@ -121,8 +121,8 @@ export function readFile(bytes, kind, gameId, lock) {
   return decode(unpack(lock ? unbox(lock, body) : body, vocabulary));
 }
 
-export const linkKey = (roomSecret, challenge, role) =>
-  new Uint8Array(crypto.hkdfSync('sha256', roomSecret, challenge, encode(role), 32));
+export const linkKey = (secret, challenge, role) =>
+  new Uint8Array(crypto.hkdfSync('sha256', secret, challenge, encode(role), 32));
 
 /** The frames that follow a greeting. */
 export function writeFrames(key, messages) {
