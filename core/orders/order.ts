@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { NOTES, WORKS } from '../couriers/rules.ts';
 import type { Hex } from '../grid.ts';
-import { MAX_HEXES, MAX_SEATS, UNIT_TYPES } from '../rules/ruleset.ts';
+import { MAX_HEXES, seatSchema, UNIT_TYPES } from '../rules/ruleset.ts';
 import { integer, list } from '../schema.ts';
 
 export const MAX_UNITS_PER_ORDER = 2000;
@@ -67,7 +67,7 @@ export const orderSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('work'), city: hex, work: v.picklist(WORKS) }),
   v.strictObject({
     kind: v.literal('envelope'),
-    to: integer(0, MAX_SEATS - 1),
+    to: seatSchema,
     note: v.nullable(v.picklist(NOTES)),
   }),
   /** Takes back every order in force after the first `keep`. */

@@ -10,6 +10,8 @@ export const MAX_TURNS = 1000;
 const MAX_MAP_SIDE = 320;
 export const MAX_HEXES = MAX_MAP_SIDE * MAX_MAP_SIDE;
 
+export const seatSchema = integer(0, MAX_SEATS - 1);
+
 const LAND_TYPES = ['infantry', 'armor', 'artillery'] as const;
 const AIR_TYPES = ['fighter', 'bomber'] as const;
 const SEA_TYPES = ['destroyer', 'submarine', 'battleship'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { bytesUpTo, digest } from '../codec.ts';
 import type { Device } from '../device.ts';
@@ -17,7 +17,7 @@ export const MAX_LINES = MAX_SEATS * MAX_LINES_PER_WRITER;
 /** Three bytes a character at most, and the seal. */
 const MAX_BOX_BYTES = 3 * MAX_CHAT_LENGTH + 64;
 
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 const textSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_CHAT_LENGTH));
 
 /** Everyone carries it, and sees whom it is for. Only their devices, and the writer's, can read it. */

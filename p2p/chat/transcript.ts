@@ -1,7 +1,7 @@
 import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { MAX_LINES_PER_WRITER } from '../limits.ts';
-import { isOccupied, keyOf } from '../log/genesis.ts';
+import { isOccupied, keysOf } from '../log/genesis.ts';
 import type { OpenReplica, Replica } from '../replica.ts';
 import { isSigned, MAX_LINES, signLine, textOf, whisper, type Line } from './line.ts';
 
@@ -45,8 +45,7 @@ export class Transcript {
     const index = this.counts.get(device.identity.key) ?? 0;
     if (index === MAX_LINES_PER_WRITER || lines.length === MAX_LINES) return false;
     const players = to?.map((reader) => replica.roster.at(reader)).filter(isOccupied) ?? [];
-    const readers = players.flatMap((player) => keyOf(player) ?? []);
-    const text = to ? whisper(device, to, readers, words) : words;
+    const text = to ? whisper(device, to, keysOf(players), words) : words;
     const said = { seat, index, after: lines.length, turn: replica.ledger.turn, text };
     await this.add(replica, [signLine(device.identity, device.membership.gameId, said)]);
     return true;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Order } from '#core/orders/order.ts';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { digest } from '../codec.ts';
 import type { Device } from '../device.ts';
@@ -14,7 +14,7 @@ import { FileError } from './faults.ts';
 import { unwrap, wrap, type Parcel } from './parcel.ts';
 
 const journalSchema = v.strictObject({
-  seat: integer(0, MAX_SEATS - 1),
+  seat: seatSchema,
   orders: ordersSchema,
   signature: signatureSchema,
 });

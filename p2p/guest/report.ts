@@ -6,7 +6,7 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { PROTOCOL_VERSION } from '../link/handshake.ts';
 import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
-import { isVacant, keyOf, seatsOf, type Player } from '../log/genesis.ts';
+import { isVacant, keyOf, nameOf, seatsOf, type Player } from '../log/genesis.ts';
 import type { Ledger } from '../log/ledger.ts';
 import { tallyOf } from '../log/petition.ts';
 import type { Ticket } from '../log/ticket.ts';
@@ -75,7 +75,7 @@ export function statusOf(
     room,
     hosting: connector.host !== undefined,
     host:
-      roll && follower ? { key: follower.host.key, name: nameOf(seats, follower.host.key) } : null,
+      roll && follower ? { key: follower.host.key, name: nameAt(seats, follower.host.key) } : null,
     connection: connector.connection,
     quorate: roll?.quorate ?? true,
     seats,
@@ -101,7 +101,7 @@ export function statusOf(
           spectators: gallery.spectators,
         }
       : null,
-    dissenters: heard?.dissenters.map((other) => nameOf(seats, other)) ?? [],
+    dissenters: heard?.dissenters.map((other) => nameAt(seats, other)) ?? [],
     orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],
     unacknowledged: outboxes.reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
     closing: follower?.isClosing ?? false,
@@ -151,8 +151,8 @@ function petitionAt(replica: Replica): Status['petition'] {
   };
 }
 
-function nameOf(roster: readonly Player[], key: PublicKey): string {
-  return roster.find((player) => keyOf(player) === key)?.name ?? 'The organiser';
+function nameAt(roster: readonly Player[], key: PublicKey): string {
+  return nameOf(roster, key) ?? 'The organiser';
 }
 
 /** Who is at the table, and how far each has got. */
@@ -199,7 +199,7 @@ function lobbyAt({ device, replica, guest: { lobby, roll } }: Sources): Status['
     isAdmin: admin === key,
     isBanned: banned.includes(key),
     hasBanned: banned.length > 0,
-    adminName: nameOf(lobby.roster, admin),
+    adminName: nameAt(lobby.roster, admin),
     settings,
     code,
     obstacle,

@@ -3,10 +3,10 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { ticksIn } from '../limits.ts';
 import type { Closure } from '../link/link.ts';
-import { keyOf, type Genesis } from '../log/genesis.ts';
+import { keysOf, type Genesis } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
 import { Sanctions } from '../sanctions.ts';
-import { Succession } from '../succession/succession.ts';
+import { lineAfter } from '../succession/succession.ts';
 import type { Standing } from '../succession/term.ts';
 import { guestMessageSchema } from '../wire/messages.ts';
 import { GameHost } from './game-host.ts';
@@ -49,8 +49,7 @@ export class Host {
   /** Who would take over, if anyone could. */
   get heir(): PublicKey | undefined {
     const [own, here] = [this.device.identity.key, this.members.keys];
-    const keys = this.replica.opened?.roster.flatMap((player) => keyOf(player) ?? []) ?? [];
-    const line = Succession.lineAfter(own, keys).filter((key) => here.includes(key));
+    const line = lineAfter(own, keysOf(this.replica.roster)).filter((key) => here.includes(key));
     return line.find((key) => key === this.game?.chosenHeir) ?? line.at(0);
   }
 

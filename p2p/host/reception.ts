@@ -8,7 +8,7 @@ import type { OpenReplica } from '../replica.ts';
 import type { Term } from '../succession/term.ts';
 import type { GuestMessage, Message } from '../wire/messages.ts';
 import type { Member } from './members.ts';
-import { keyOf } from '../log/genesis.ts';
+import { keysOf } from '../log/genesis.ts';
 
 interface Comparison {
   readonly ours: Hosting['verdict'];
@@ -90,9 +90,7 @@ export class Reception {
   /** Only someone with a place at this table can stop its game, or a host whom such a one follows. */
   private noteDissent(key: PublicKey, company: readonly string[] = []): void {
     const { replica } = this;
-    const seated = [...replica.roster, ...replica.ledger.position.table.roster].flatMap(
-      (player) => keyOf(player) ?? [],
-    );
+    const seated = keysOf([...replica.roster, ...replica.ledger.position.table.roster]);
     const counts = replica.isMember(key) || seated.some((one) => company.includes(initialsOf(one)));
     if (counts && !this.others.has(key)) this.others.set(key, false);
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, type BotLevel } from '#core/bot/levels.ts';
-import { MAX_SEATS, sizeFor } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, seatSchema, sizeFor } from '#core/rules/ruleset.ts';
 import { RULESETS } from '#core/rules/rulesets.ts';
 import { STANDARD_RULES } from '#core/rules/standard.ts';
-import { integer, list } from '#core/schema.ts';
+import { list } from '#core/schema.ts';
 import { checkSetup } from '#core/setup.ts';
 import type { RandomBytes } from '../device.ts';
 import { publicKeySchema, type PublicKey } from '../identity.ts';
@@ -17,7 +17,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 const MAX_BANNED = 32;
 
 // The name guards against a seat number that has gone stale on the way.
-const namedSeat = { seat: integer(0, MAX_SEATS - 1), name: nameSchema };
+const namedSeat = { seat: seatSchema, name: nameSchema };
 
 export const lobbySchema = v.strictObject({
   admin: publicKeySchema,

@@ -1,6 +1,6 @@
 import type { PublicKey } from '../identity.ts';
 import { amended } from './decree.ts';
-import { isVacant, keyOf, type Genesis } from './genesis.ts';
+import { isVacant, nameOf, type Genesis } from './genesis.ts';
 import type { Mode } from './mode.ts';
 import { ayesOf, type Decree } from './petition.ts';
 import { rollbackIn, type LogRecord } from './record.ts';
@@ -52,5 +52,5 @@ export function annalsOf(genesis: Genesis, records: readonly LogRecord[]): Annal
 }
 
 function nameIn({ roster }: Table, key: PublicKey): string | null {
-  return roster.find((player) => keyOf(player) === key)?.name ?? null;
+  return nameOf(roster, key) ?? null;
 }

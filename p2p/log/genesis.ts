@@ -89,6 +89,15 @@ export function keyOf(player: Player | undefined): PublicKey | undefined {
   return player?.kind === 'human' ? player.key : undefined;
 }
 
+/** One for each person's seat, so a shared device's key comes more than once. */
+export function keysOf(players: readonly (Player | undefined)[]): PublicKey[] {
+  return players.flatMap((player) => keyOf(player) ?? []);
+}
+
+export function nameOf(roster: readonly Player[], key: PublicKey): string | undefined {
+  return roster.find((player) => keyOf(player) === key)?.name;
+}
+
 /** A person's seat that waits for its player to take it, on whatever device. */
 export function isVacant(player: Player | undefined): boolean {
   return keyOf(player) === NOBODY;

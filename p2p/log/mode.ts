@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { seatSchema } from '#core/rules/ruleset.ts';
 import { integer } from '#core/schema.ts';
 import { PACE_NAMES, type PaceName } from './pace.ts';
 
@@ -13,7 +13,7 @@ export const liveModeSchema = v.strictObject({
 export const fileModeSchema = v.strictObject({
   kind: v.literal('file'),
   /** The seat whose device collects the orders and closes the turn. */
-  closer: integer(0, MAX_SEATS - 1),
+  closer: seatSchema,
   rotates: v.boolean(),
   /** The soft deadline, from when the closer's own orders are in. */
   hours: v.nullable(integer(1, MAX_HOURS)),

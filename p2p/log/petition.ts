@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { digest } from '../codec.ts';
 import { isSignedBy, publicKeySchema, signatureSchema } from '../identity.ts';
 import type { Identity, PublicKey } from '../identity.ts';
 import { MAX_DECREES } from '../limits.ts';
-import { isOccupied, keyOf } from './genesis.ts';
+import { isOccupied, keyOf, keysOf } from './genesis.ts';
 import { fileModeSchema, liveModeSchema } from './mode.ts';
 import type { Position } from './position.ts';
 import { closerOf, isMember } from './table.ts';
@@ -16,7 +16,7 @@ export const MAX_PETITIONS = 1_000_000;
 const LASTS_TURNS = 2;
 
 const turn = integer(1, MAX_TURNS + 1);
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 
 /** A change to how a game is played, as against a move in it. */
 export const decreeSchema = v.variant('kind', [
@@ -140,7 +140,7 @@ export function tallyOf({ table, state }: Position, petition: Petition): Tally {
     const wasPlaying = (state.standings[seat].outOnTurn ?? 0) >= petition.turn;
     return wasPlaying && isOccupied(player) && !table.standIns[seat];
   });
-  const playing = [...table.voters, ...fallen.flatMap((player) => keyOf(player) ?? [])];
+  const playing = [...table.voters, ...keysOf(fallen)];
   const jury = isPut ? [...new Set(playing)].filter((key) => key !== closer) : [];
   const awaited = jury.filter((key) => !ayes.includes(key));
   // A closer cannot veto their own replacement.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { orderSchema } from '#core/orders/order.ts';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { digest, hexSchema } from '../codec.ts';
 import { publicKeySchema, signatureSchema } from '../identity.ts';
@@ -46,7 +46,7 @@ const turnRecordSchema = v.strictObject({
   /** One for each seat, in seat order. */
   journals: list(signedJournalSchema, 2, MAX_SEATS),
   /** The seats that a bot is to stand in for from the next turn. */
-  standIns: list(integer(0, MAX_SEATS - 1), 0, MAX_SEATS),
+  standIns: list(seatSchema, 0, MAX_SEATS),
   /** By seat, in a game with a clock. No hash covers these. */
   reservesMs: list(integer(0, MAX_CLOCK_MS), 0, MAX_SEATS),
   /** By file, what opens the closer's seal. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Order } from '#core/orders/order.ts';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { bytesSchema, digest, hexDigest, hexSchema } from '../codec.ts';
 import type { Device } from '../device.ts';
@@ -10,7 +10,7 @@ import type { Position } from './position.ts';
 const SALT_BYTES = 16;
 const LAST_DATE_MS = 8e15;
 
-const seats = list(integer(0, MAX_SEATS - 1), 0, MAX_SEATS);
+const seats = list(seatSchema, 0, MAX_SEATS);
 
 /**
  * By file, a closer sees everyone's orders before the turn is closed. So it first publishes a salted

@@ -2,7 +2,15 @@ import { isCommitted } from '#core/orders/order.ts';
 import type { GameState } from '#core/state.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import type { PublicKey } from '../identity.ts';
-import { isOccupied, isSeated, keyOf, seatsOf, type Genesis, type Player } from './genesis.ts';
+import {
+  isOccupied,
+  isSeated,
+  keyOf,
+  keysOf,
+  seatsOf,
+  type Genesis,
+  type Player,
+} from './genesis.ts';
 import type { Mode } from './mode.ts';
 import type { TurnRecord } from './record.ts';
 import { withTickets, type Claim } from './ticket.ts';
@@ -31,7 +39,7 @@ export interface Table {
 }
 
 export function startingTable({ charter: { mode, roster }, founder }: Genesis): Table {
-  const keys = roster.filter(isOccupied).flatMap((player) => keyOf(player) ?? []);
+  const keys = keysOf(roster.filter(isOccupied));
   return {
     mode,
     roster,
@@ -82,10 +90,9 @@ export function settled(table: Table, state: GameState, rotates = false): Table 
   const { roster, standIns, mode } = table;
   const active = [...roster.keys()].filter((seat) => isOccupied(roster[seat]) && !standIns[seat]);
   const playing = active.filter((seat) => isInPlay(state, seat));
-  const keysOf = (seats: number[]): PublicKey[] =>
-    seats.flatMap((seat) => keyOf(roster[seat]) ?? []);
-  const onlookers = keysOf(active).filter((key) => table.voters.includes(key));
-  const voters = [keysOf(playing), onlookers].find(({ length }) => length > 0) ?? table.voters;
+  const keysAt = (seats: number[]): PublicKey[] => keysOf(seats.map((seat) => roster[seat]));
+  const onlookers = keysAt(active).filter((key) => table.voters.includes(key));
+  const voters = [keysAt(playing), onlookers].find(({ length }) => length > 0) ?? table.voters;
   if (mode.kind !== 'file') return { ...table, voters };
   const next = playing.find((seat) => seat >= mode.closer + Number(rotates)) ?? playing.at(0);
   return { ...table, voters, mode: { ...mode, closer: next ?? mode.closer } };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
-import { integer, list } from '#core/schema.ts';
+import { MAX_SEATS, seatSchema } from '#core/rules/ruleset.ts';
+import { list } from '#core/schema.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import { digest } from '../codec.ts';
 import {
@@ -11,11 +11,11 @@ import {
   type PublicKey,
 } from '../identity.ts';
 import { distinctName, nameSchema, tidyText } from '../names.ts';
-import { isOccupied, keyOf, type Player } from './genesis.ts';
+import { isOccupied, keyOf, keysOf, type Player } from './genesis.ts';
 import type { Position } from './position.ts';
 
 export const claimEntries = {
-  seat: integer(0, MAX_SEATS - 1),
+  seat: seatSchema,
   key: publicKeySchema,
   name: nameSchema,
 };
@@ -63,8 +63,9 @@ export function isEnough(
   granters: readonly PublicKey[],
 ): boolean {
   const owner = keyOf(table.roster.at(seat));
-  const keys = table.roster.map(keyOf).filter((key) => key !== undefined);
-  const others = [...keys, table.steward].filter((key) => key !== null && key !== owner);
+  const others = [...keysOf(table.roster), table.steward].filter(
+    (key) => key !== null && key !== owner,
+  );
   const playing = new Set(table.voters.filter((key) => key !== owner));
   if (seat >= table.roster.length || !isInPlay(state, seat)) return false;
   if (owner === NOBODY || (owner !== undefined && granters.includes(owner))) return true;

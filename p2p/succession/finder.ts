@@ -6,11 +6,11 @@ import { Dialler } from '../link/dialler.ts';
 import type { Peer } from '../link/link.ts';
 import type { Network, Route } from '../link/network.ts';
 import type { Hosting, Rendezvous } from '../link/rendezvous.ts';
-import { keyOf } from '../log/genesis.ts';
+import { keysOf } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
 import { Sanctions } from '../sanctions.ts';
 import type { GuestMessage } from '../wire/messages.ts';
-import { isWorthFollowing, Succession } from './succession.ts';
+import { isWorthFollowing, lineAfter, Succession } from './succession.ts';
 import type { Standing } from './term.ts';
 
 /** A link that has been quiet for this long is doubted, and another looked for while it is kept. */
@@ -140,10 +140,8 @@ export class Finder {
       this.forget();
     }
     if (host && roll) {
-      const keys = replica.roster.flatMap(
-        (player, seat) => (roll.connected[seat] && keyOf(player)) || [],
-      );
-      this.succession.setLine(Succession.lineAfter(host.key, keys));
+      const here = replica.roster.filter((_, seat) => roll.connected[seat]);
+      this.succession.setLine(lineAfter(host.key, keysOf(here)));
     }
     if (!rendezvous.address) return;
     this.dialler.step(this.working);

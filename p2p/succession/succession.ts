@@ -17,14 +17,6 @@ export class Succession {
 
   constructor(private readonly key: PublicKey) {}
 
-  /** The line starts after the host and goes round the table. */
-  static lineAfter(host: PublicKey, keys: readonly PublicKey[]): PublicKey[] {
-    const start = keys.indexOf(host) + 1;
-    return [...new Set([...keys.slice(start), ...keys.slice(0, start)])].filter(
-      (key) => key !== host,
-    );
-  }
-
   setLine(line: readonly PublicKey[]): void {
     this.line = line;
   }
@@ -44,6 +36,14 @@ export class Succession {
     const rank = place < 0 ? this.line.length : place;
     return ++this.silentTicks >= PATIENCE_TICKS + rank * STEP_TICKS;
   }
+}
+
+/** The line starts after the host and goes round the table. */
+export function lineAfter(host: PublicKey, keys: readonly PublicKey[]): PublicKey[] {
+  const start = keys.indexOf(host) + 1;
+  return [...new Set([...keys.slice(start), ...keys.slice(0, start)])].filter(
+    (key) => key !== host,
+  );
 }
 
 /**

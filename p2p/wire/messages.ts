@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { STATE_PARTS } from '#core/hash.ts';
 import { orderSchema } from '#core/orders/order.ts';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { lineSchema, MAX_LINES } from '../chat/line.ts';
 import { hexSchema } from '../codec.ts';
@@ -47,7 +47,7 @@ const MESSAGE_REFUSALS = [
 ] as const;
 export type MessageRefusal = (typeof MESSAGE_REFUSALS)[number];
 
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 const turn = integer(1, MAX_TURNS + 1);
 const index = integer(0, MAX_ORDERS_PER_TURN + MAX_ORDERS_PER_BATCH + 1);
 /** Pairs a receipt with its batch. What makes a resend harmless is seat, turn and index. */

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
-import { integer } from '#core/schema.ts';
+import { seatSchema } from '#core/rules/ruleset.ts';
 
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 
 /** What a player can ask of a host, apart from giving orders. None of it is in the log. */
 export const motionSchema = v.variant('kind', [

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SEATS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { publicKeySchema } from '../identity.ts';
 import { MAX_CLOCK_MS } from '../log/pace.ts';
@@ -7,7 +7,7 @@ import { petitionSchema } from '../log/petition.ts';
 import { roundSchema } from '../log/position.ts';
 import { claimEntries, ticketSchema } from '../log/ticket.ts';
 
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 const marks = list(v.boolean(), 0, MAX_SEATS);
 const keys = list(publicKeySchema, 0, 2 * MAX_SEATS);
 const time = integer(0, MAX_CLOCK_MS);
