@@ -1,12 +1,12 @@
 import { isCommitted, isBlank, type Order } from '#core/orders/order.ts';
-import type { Sources } from './guest/report.ts';
 import type { PublicKey } from './identity.ts';
 import { probe, type LinkReading } from './link/probe.ts';
 import type { LobbyAction } from './lobby/lobby.ts';
 import type { Decree, Petition, Voter } from './log/petition.ts';
 import type { Errand } from './post/errands.ts';
 import { postmasterOf, type Postmaster } from './post/postmaster.ts';
-import type { Reporter } from './reporter.ts';
+import type { Reporter } from './report/reporter.ts';
+import type { Sources } from './report/status-of.ts';
 import type { GuestMessage } from './wire/messages.ts';
 import type { Motion } from './wire/motions.ts';
 
@@ -159,8 +159,9 @@ export class Intents {
   }
 
   markRead(seat: number): Promise<void> {
-    return this.parts.run(() =>
-      this.parts.bookmarks.advance(seat, 'lines', this.parts.reporter.linesFor(seat)),
+    const { bookmarks, replica, run } = this.parts;
+    return run(() =>
+      bookmarks.advance(seat, 'lines', replica.transcript.countHeardBy(replica, seat)),
     );
   }
 
@@ -174,7 +175,8 @@ export class Intents {
   }
 
   private get postmaster(): Postmaster | undefined {
-    return postmasterOf(this.parts);
+    const { device, replica, guest } = this.parts;
+    return postmasterOf(device, replica, guest.seats.outboxes);
   }
 
   private get isByFile(): boolean {

@@ -10,7 +10,7 @@ import type { Network, NetworkEvent } from './link/network.ts';
 import { postmasterOf } from './post/postmaster.ts';
 import { Queue } from './queue.ts';
 import { Replica } from './replica.ts';
-import { Reporter } from './reporter.ts';
+import { Reporter } from './report/reporter.ts';
 import { messageOf } from './result.ts';
 import type { Trouble, Update } from './status.ts';
 import { StoreError, type GameStore, type Saved } from './store.ts';
@@ -137,7 +137,7 @@ export class Session {
     return this.queue.add(async () => {
       await job();
       const { device, replica, guest } = this;
-      await postmasterOf({ device, replica, guest })?.step(this.ports.dateMs());
+      await postmasterOf(device, replica, guest.seats.outboxes)?.step(this.ports.dateMs());
       await guest.step();
       if (replica.opened) await this.usher.step(replica.opened);
       this.reporter.report(this.failure);

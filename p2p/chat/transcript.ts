@@ -86,6 +86,11 @@ export class Transcript {
     return remarks;
   }
 
+  /** How many of those lines are others'. */
+  countHeardBy(replica: Replica, reader: number): number {
+    return this.readBy(replica, reader).filter(({ seat }) => seat !== reader).length;
+  }
+
   private remark(line: Line, reader: number): Remark | undefined {
     const { key, seat, index, turn } = line;
     const to = typeof line.text === 'string' ? null : line.text.to;

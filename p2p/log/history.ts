@@ -1,12 +1,12 @@
 import type { Unit } from '#core/forces.ts';
 import type { Hex } from '#core/grid.ts';
-import { Eyewitness, unveiled } from '#core/knowledge/eyewitness.ts';
 import type { GameMap } from '#core/map/generate.ts';
 import type { Ruleset } from '#core/rules/ruleset.ts';
-import { viewOf, type GameState } from '#core/state.ts';
+import type { GameState } from '#core/state.ts';
 import type { Picture } from '../status.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Ledger } from './ledger.ts';
+import { pictureAt } from './picture.ts';
 
 /** Where one seat stood between two turns. */
 export interface Holding {
@@ -40,17 +40,6 @@ export async function hindsightOf(
   seat: number | null,
 ): Promise<Picture> {
   return pictureAt(await finished(ledger), Math.min(turn, ledger.turn), seat);
-}
-
-export function pictureAt(chronicle: Chronicle, turn: number, seat: number | null): Picture {
-  const see = (state: GameState): Picture['view'] =>
-    seat === null ? unveiled(state) : viewOf(state, seat);
-  if (turn <= 1) return { view: see(chronicle.stateAt(1)), lastTurn: null };
-  const before = chronicle.stateAt(turn - 1);
-  const eyewitness = new Eyewitness(before);
-  const { state, streams, turnHash } = chronicle.resolve(before, eyewitness);
-  const stream = seat === null ? eyewitness.stream : streams[seat];
-  return { view: see(state), lastTurn: { before: see(before), stream, turnHash } };
 }
 
 /** This is the one way in which the truth reaches a screen, so it waits for the game to be over. */

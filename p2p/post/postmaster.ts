@@ -4,24 +4,24 @@ import { exportGame } from '../files/game-file.ts';
 import { writePacket } from '../files/packet.ts';
 import { lockFor } from '../files/parcel.ts';
 import type { Outbox } from '../guest/outbox.ts';
-import type { Sources } from '../guest/report.ts';
 import type { PublicKey } from '../identity.ts';
 import { isVacant, seatsOf } from '../log/genesis.ts';
 import { isUrgent, tallyOf } from '../log/petition.ts';
 import { commitmentOf, revealOf, signSeal } from '../log/seal.ts';
 import { claimFor, grantDigest, type Claim } from '../log/ticket.ts';
-import type { OpenReplica } from '../replica.ts';
+import type { OpenReplica, Replica } from '../replica.ts';
 import { committedSeats, errandsOf, type Errand } from './errands.ts';
 import { unheardPapersOf } from './papers.ts';
 
 const HOUR_MS = 3_600_000;
 
-export function postmasterOf({
-  device,
-  replica,
-  guest,
-}: Pick<Sources, 'device' | 'replica' | 'guest'>): Postmaster | undefined {
-  return replica.opened && new Postmaster(device, replica.opened, guest.seats.outboxes);
+/** There is none until the game has begun. */
+export function postmasterOf(
+  device: Device,
+  { opened }: Replica,
+  outboxes: ReadonlyMap<number, Outbox>,
+): Postmaster | undefined {
+  return opened && new Postmaster(device, opened, outboxes);
 }
 
 /** A device's part in a game by file: it seals the closer's orders, and makes what has to be sent. */

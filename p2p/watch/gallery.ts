@@ -1,11 +1,10 @@
 import type { Device } from '../device.ts';
-import { pictureFor } from '../guest/report.ts';
 import { roomName } from '../invite.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
 import { Link, type Peer } from '../link/link.ts';
 import type { Address, Network, NetworkEvent } from '../link/network.ts';
 import { Switchboard } from '../link/switchboard.ts';
-import { pictureAt } from '../log/history.ts';
+import { pictureAt, pictureFor } from '../log/picture.ts';
 import type { OpenReplica } from '../replica.ts';
 import { Envelope } from '../wire/envelope.ts';
 import { callSchema, credentialsFor, formatPass } from './pass.ts';

@@ -1,24 +1,22 @@
 import { isCommitted } from '#core/orders/order.ts';
-import { viewOf } from '#core/state.ts';
 import { isInPlay } from '#core/view/sides.ts';
 import type { Connector } from '../connector.ts';
 import type { Device } from '../device.ts';
+import type { Bookmarks } from '../guest/bookmarks.ts';
+import type { Chair } from '../guest/chair.ts';
+import type { Guest } from '../guest/guest.ts';
 import type { PublicKey } from '../identity.ts';
 import { PROTOCOL_VERSION } from '../link/handshake.ts';
 import { isReady, launchFault, termsOf } from '../lobby/lobby.ts';
 import { isVacant, keyOf, nameOf, seatsOf, type Player } from '../log/genesis.ts';
-import type { Ledger } from '../log/ledger.ts';
 import { tallyOf } from '../log/petition.ts';
 import type { Ticket } from '../log/ticket.ts';
 import { errandsOf } from '../post/errands.ts';
 import { rematchFounder } from '../rematch.ts';
 import type { Replica } from '../replica.ts';
-import type { Picture, SeatStatus, Status, Trouble } from '../status.ts';
+import type { SeatStatus, Status, Trouble } from '../status.ts';
 import type { Usher } from '../watch/usher.ts';
 import type { Roll } from '../wire/roll.ts';
-import type { Bookmarks } from './bookmarks.ts';
-import type { Chair } from './chair.ts';
-import type { Guest } from './guest.ts';
 
 /** What a report is made from. */
 export interface Sources {
@@ -31,19 +29,6 @@ export interface Sources {
   readonly usher: Usher;
 }
 
-/** The only way out of a ledger towards a screen: one seat's view and stream, never the state. */
-export function pictureFor({ position, last }: Ledger, seat: number): Picture {
-  const view = viewOf(position.state, seat);
-  if (!last) return { view, lastTurn: null };
-  const before = viewOf(last.before.state, seat);
-  return { view, lastTurn: { before, stream: last.streams[seat], turnHash: last.record.turnHash } };
-}
-
-/** How many lines of others' chat a seat can read. */
-export function linesFor(replica: Replica, seat: number): number {
-  return replica.transcript.readBy(replica, seat).filter((remark) => remark.seat !== seat).length;
-}
-
 export function statusOf(
   sources: Sources,
   room: Status['room'],
@@ -52,13 +37,12 @@ export function statusOf(
   const { device, replica, guest, chair, bookmarks, connector, usher } = sources;
   const [{ key }, { ledger }, { follower, doorway }] = [device.identity, replica, guest];
   const seats = seatsAt(sources);
-
   const seat = (ledger ? chair.occupant : seatsOf(seats, key).at(0)) ?? null;
   const { handOff } = chair;
   const viewer = seat ?? handOff?.seat ?? null;
   const seen =
     ledger && viewer !== null
-      ? { ...bookmarks.of(viewer), all: linesFor(replica, viewer) }
+      ? { ...bookmarks.of(viewer), all: replica.transcript.countHeardBy(replica, viewer) }
       : undefined;
   const outboxes = [...guest.seats.outboxes.values()];
   const roll = follower?.inStep ? follower.roll : undefined;

@@ -1,9 +1,10 @@
-import type { Remark } from './chat/transcript.ts';
-import { heraldsOf } from './guest/herald.ts';
-import { linesFor, pictureFor, statusOf, type Sources } from './guest/report.ts';
-import { formatInvite, roomName } from './invite.ts';
-import { keyOf } from './log/genesis.ts';
-import type { Notice, Status, Trouble, Update } from './status.ts';
+import type { Remark } from '../chat/transcript.ts';
+import { formatInvite, roomName } from '../invite.ts';
+import { keyOf } from '../log/genesis.ts';
+import { pictureFor } from '../log/picture.ts';
+import type { Notice, Status, Trouble, Update } from '../status.ts';
+import { heraldsOf } from './herald.ts';
+import { statusOf, type Sources } from './status-of.ts';
 
 const NO_CHAT: readonly Remark[] = [];
 
@@ -20,7 +21,6 @@ export class Reporter {
   private told: Status | undefined;
   /** The last host that had a quorum. One that has none may yet give way, and so is no news. */
   private lastHost: Status['host'] = null;
-
   private decrees: number | undefined;
   private petition: Status['petition'] = null;
 
@@ -36,10 +36,6 @@ export class Reporter {
   /** Keeps a notice for the next report. */
   note(notice: Notice): void {
     this.notices.push(notice);
-  }
-
-  linesFor(seat: number): number {
-    return linesFor(this.sources.replica, seat);
   }
 
   report(failure: Trouble | undefined): void {
