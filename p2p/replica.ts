@@ -13,7 +13,7 @@ import { isRecovery, type LogRecord } from './log/record.ts';
 import type { Played } from './log/replay.ts';
 import { closerOf, isMember, seatsEverHeld } from './log/table.ts';
 import { Tickets } from './log/tickets.ts';
-import { Postbag } from './post/postbag.ts';
+import { Postbag, readPostbag, type PostbagContents } from './post/postbag.ts';
 import { failed, type Result } from './result.ts';
 import { Ballot } from './succession/ballot.ts';
 
@@ -36,11 +36,11 @@ export class Replica {
     readonly tickets: Tickets,
     readonly petitions: Petitions,
     readonly transcript: Transcript,
-    post: (replica: Replica) => Postbag,
+    postbag: PostbagContents,
     /** A host has more of the log, so the mode or the ending that this copy shows may be long past. */
     public isBehind: boolean,
   ) {
-    this.post = post(this);
+    this.post = new Postbag(device, this, postbag);
   }
 
   static async open(device: Device): Promise<Replica> {
@@ -51,7 +51,7 @@ export class Replica {
       Tickets.open(store),
       Petitions.open(store),
       Transcript.open(device),
-      Postbag.open(device),
+      readPostbag(store),
     ]);
     return new Replica(device, ...parts, (await store.read('isBehind')) ?? false);
   }

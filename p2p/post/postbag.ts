@@ -5,23 +5,23 @@ import { revealOf, type Reveal, type Seal } from '../log/seal.ts';
 import { closerOf } from '../log/table.ts';
 import { grantDigest, isValid, type Ticket } from '../log/ticket.ts';
 import type { Replica } from '../replica.ts';
-import type { Saved } from '../store.ts';
+import type { Change, GameStore, Saved } from '../store.ts';
 
 const KEYS = ['seal', 'claims', 'heard', 'sent', 'lock'] as const;
-type Contents = Partial<Pick<Saved, (typeof KEYS)[number]>>;
+export type PostbagContents = Partial<Pick<Saved, (typeof KEYS)[number]>>;
+
+export async function readPostbag(store: GameStore): Promise<PostbagContents> {
+  const entries = await Promise.all(KEYS.map(async (key) => [key, await store.read(key)]));
+  return Object.fromEntries(entries) as PostbagContents;
+}
 
 /** What a device keeps in order to play by file, which over a link its host would keep for it. */
 export class Postbag {
-  private constructor(
+  constructor(
     private readonly device: Device,
     private readonly replica: Replica,
-    public saved: Contents,
+    public saved: PostbagContents,
   ) {}
-
-  static async open(device: Device): Promise<(replica: Replica) => Postbag> {
-    const entries = await Promise.all(KEYS.map(async (key) => [key, await device.store.read(key)]));
-    return (replica) => new Postbag(device, replica, Object.fromEntries(entries) as Contents);
-  }
 
   /** The present closer's, on the open turn. */
   get seal(): Seal | undefined {
@@ -84,8 +84,11 @@ export class Postbag {
     await this.keep('claims', { open: this.claims, declined });
   }
 
-  async keep<Key extends keyof Contents>(key: Key, value: Contents[Key]): Promise<void> {
-    await this.device.store.write([key, value] as Parameters<Device['store']['write']>[0]);
+  async keep<Key extends keyof PostbagContents>(
+    key: Key,
+    value: PostbagContents[Key],
+  ): Promise<void> {
+    await this.device.store.write([key, value] as Change);
     this.saved = { ...this.saved, [key]: value };
   }
 }
