@@ -5,7 +5,7 @@ import { identityOf, NOBODY, SECRET_KEY_BYTES } from './identity.ts';
 import { ROOM_SECRET_BYTES, type Invite } from './invite.ts';
 import { newCode } from './lobby/code.ts';
 import { genesisFor } from './lobby/launch.ts';
-import { newLobby, type Lobby, type Table } from './lobby/lobby.ts';
+import { newLobby, type Lobby, type Party } from './lobby/lobby.ts';
 import { Ledger } from './log/ledger.ts';
 import type { Mode } from './log/mode.ts';
 import { tidyText } from './names.ts';
@@ -13,7 +13,7 @@ import type { GameStore, Membership } from './store.ts';
 
 type OfflineMode = Exclude<Mode, { kind: 'live' }>;
 
-export interface NewGame extends Table {
+export interface NewGame extends Party {
   /** A live game starts in its lobby. Any other has nobody to wait for, and starts at turn 1. */
   readonly mode: OfflineMode | 'lobby';
 }
@@ -28,10 +28,10 @@ export async function foundGame(
   store: GameStore,
   randomBytes: RandomBytes,
   invite: Invite,
-  { mode, ...table }: NewGame,
+  { mode, ...party }: NewGame,
 ): Promise<void> {
-  const membership = newMembership(randomBytes, invite, table.name);
-  const lobby = newLobby(identityOf(membership.secretKey).key, table, newCode(randomBytes));
+  const membership = newMembership(randomBytes, invite, party.name);
+  const lobby = newLobby(identityOf(membership.secretKey).key, party, newCode(randomBytes));
   await openTable(store, randomBytes, membership, lobby, mode);
 }
 

@@ -1,7 +1,7 @@
 import { isCommitted, isBlank, type Order } from '#core/orders/order.ts';
 import type { PublicKey } from './identity.ts';
 import { probe, type LinkReading } from './link/probe.ts';
-import type { LobbyAction } from './lobby/lobby.ts';
+import type { LobbyAction } from './lobby/actions.ts';
 import type { Decree, Petition, Voter } from './log/petition.ts';
 import type { Errand } from './post/errands.ts';
 import { postmasterOf, type Postmaster } from './post/postmaster.ts';

@@ -1,6 +1,7 @@
 import type { Device } from '../device.ts';
+import { changeLobby, type LobbyAction } from '../lobby/actions.ts';
 import { genesisFor } from '../lobby/launch.ts';
-import { changeLobby, launchFault, type Lobby, type LobbyAction } from '../lobby/lobby.ts';
+import { launchFault, type Lobby } from '../lobby/lobby.ts';
 import type { Genesis } from '../log/genesis.ts';
 import type { GuestMessage } from '../wire/messages.ts';
 import { EMPTY_ROLL } from '../wire/roll.ts';

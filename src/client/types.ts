@@ -7,7 +7,7 @@ export type { LinkReading } from '#p2p/link/probe.ts';
 export { readCode } from '#p2p/lobby/code.ts';
 export { PACE_NAMES, PACES, type PaceName } from '#p2p/log/pace.ts';
 export { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '#p2p/limits.ts';
-export type { LobbyAction, LobbyFault } from '#p2p/lobby/lobby.ts';
+export type { LobbyAction } from '#p2p/lobby/actions.ts';
 export { DEFAULT_SETTINGS, type Settings } from '#p2p/lobby/settings.ts';
 export type { Annal } from '#p2p/log/annals.ts';
 export { RECORD_FAULTS } from '#p2p/log/faults.ts';
