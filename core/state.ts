@@ -1,7 +1,8 @@
 import { fromHeadquarters, type Headquarters } from './couriers/headquarters.ts';
 import type { Forces } from './forces.ts';
+import type { Hex } from './grid.ts';
 import type { GameMap } from './map/generate.ts';
-import type { Knowledge } from './view/knowledge.ts';
+import type { Knowledge, KnownCity } from './view/knowledge.ts';
 import type { PlayerView, PublicRecord } from './view/view.ts';
 
 export interface SeatState {
@@ -18,6 +19,15 @@ export interface GameState extends PublicRecord {
   readonly seed: number;
   readonly map: GameMap;
   readonly seats: readonly SeatState[];
+}
+
+/** Every city, with its true owner. */
+export function citiesIn({ map, seats }: GameState): KnownCity[] {
+  const owners = new Map<Hex, number>();
+  seats.forEach(({ forces }, seat) => {
+    for (const { hex } of forces.cities) owners.set(hex, seat);
+  });
+  return map.cities.map(({ hex, name }) => ({ hex, name, owner: owners.get(hex) ?? null }));
 }
 
 /** What one seat may know. It shares that seat's records with the state, and so costs nothing. */

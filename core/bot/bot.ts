@@ -1,4 +1,5 @@
 import { counsel } from '../couriers/bot/counsel.ts';
+import type { Hex } from '../grid.ts';
 import type { Order } from '../orders/order.ts';
 import { votersOn } from '../view/sides.ts';
 import { Situation } from '../view/situation.ts';
@@ -19,7 +20,7 @@ import { fly, sail } from './support.ts';
 export function botOrders(view: PlayerView, level: BotLevel | Skills): Order[] {
   const skills = typeof level === 'string' ? SKILLS[level] : level;
   const staff = new Staff(new Situation(view), skills);
-  const claimed = skills.settles ? raid(staff) : new Set<number>();
+  const claimed = skills.settles ? raid(staff) : new Set<Hex>();
   if (skills.rests) rest(staff);
   if (skills.focusesFire) focusFire(staff);
   if (skills.garrisons) garrison(staff);

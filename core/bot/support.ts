@@ -1,3 +1,4 @@
+import type { Hex } from '../grid.ts';
 import { lowest } from '../pick.ts';
 import { isPort } from '../terrain.ts';
 import { nearestEnemyCity } from '../view/errands.ts';
@@ -13,7 +14,7 @@ export function sail(staff: Staff): void {
   const afloat = intel.threats.filter(({ domain }) => domain === 'sea');
   const ports = intel.enemyCities.filter(({ hex }) => isPort(grid, terrain, hex));
   for (const ship of staff.free('sea')) {
-    const distance = ({ hex }: { hex: number }): number => grid.distance(ship.hex, hex);
+    const distance = ({ hex }: { hex: Hex }): number => grid.distance(ship.hex, hex);
     const prey = lowest(
       afloat.filter((threat) => distance(threat) <= HUNTING_RADIUS),
       distance,

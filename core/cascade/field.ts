@@ -2,7 +2,7 @@ import { holdsHex, newCity, type Unit } from '../forces.ts';
 import { gridOf, type Grid, type Hex } from '../grid.ts';
 import { Observer, type World } from '../knowledge/observer.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-import { viewOnTheSpot, type GameState } from '../state.ts';
+import { citiesIn, viewOnTheSpot, type GameState } from '../state.ts';
 import { Terrain } from '../terrain.ts';
 import type { KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
@@ -36,14 +36,8 @@ export class Field implements World {
     this.grid = gridOf(state.map);
     this.terrain = state.map.terrain;
     this.unitAt = new Array<Unit | undefined>(this.grid.size);
-    const owners = new Map<Hex, number>();
-    state.seats.forEach(({ forces }, seat) => {
-      for (const unit of forces.units) this.place(unit);
-      for (const city of forces.cities) owners.set(city.hex, seat);
-    });
-    for (const { hex, name } of state.map.cities) {
-      this.cities.set(hex, { hex, name, owner: owners.get(hex) ?? null });
-    }
+    for (const { forces } of state.seats) for (const unit of forces.units) this.place(unit);
+    for (const city of citiesIn(state)) this.cities.set(city.hex, city);
     this.observers = state.seats.map((_, seat) => new Observer(this, viewOnTheSpot(state, seat)));
     this.audience = onlooker ? [...this.observers, onlooker] : this.observers;
   }

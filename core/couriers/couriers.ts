@@ -135,6 +135,7 @@ export function withCouriers(opening: GameState, field: Field): GameState {
   const offices = seats.map((_, seat) => new Office(state, seat));
   const chancery = new Chancery(offices);
   for (const office of offices) makeContact(chancery, office, []);
+  // Making it sets each seat's lags.
   new Wiring(field, offices);
   return state;
 }

@@ -63,3 +63,7 @@ export const COURIER_RULES: CourierRules = {
 export function rankOf(terms: Terms): number {
   return TERMS.indexOf(terms);
 }
+
+export function sharesMaps(terms: Terms): boolean {
+  return rankOf(terms) >= rankOf('maps');
+}

@@ -31,6 +31,7 @@ export interface Satchel {
   readonly deeds: Deed[];
 }
 
+/** Names a Contact among the reports of every seat, each of which counts its own. */
 export function keyOf(source: number, id: number): number {
   return id * MAX_SEATS + source;
 }

@@ -1,6 +1,6 @@
 import type { Hex } from '../grid.ts';
 import type { Office } from './office.ts';
-import { rankOf } from './rules.ts';
+import { sharesMaps } from './rules.ts';
 import { atlas, copyFor, muster, type Satchel } from './satchel.ts';
 import type { Wiring } from './wiring.ts';
 
@@ -14,7 +14,7 @@ export function shareSight(
   const { seat, view, bureau } = giver;
   const { sharing } = giver.headquarters;
   for (const { seat: other, headquarters, spot } of offices) {
-    const isBound = rankOf(bureau.relations[other].terms) >= rankOf('maps');
+    const isBound = sharesMaps(bureau.relations[other].terms);
     const lag = isBound ? wiring.shareLag(seat, other) : undefined;
     if (lag !== undefined) {
       const satchels = [...(sharing[other] ? [] : [atlas(view)]), ...arrivals, muster(view)];
@@ -57,7 +57,7 @@ export function tapBeacons(
 /** Notes whose shared sight has begun or ceased to come in. A seat learns of that only by its silence. */
 export function listen({ bureau, tidings }: Office, arrivals: readonly Satchel[]): void {
   bureau.relations.forEach((relation, seat) => {
-    const isBound = rankOf(relation.terms) >= rankOf('maps');
+    const isBound = sharesMaps(relation.terms);
     const hears = isBound && arrivals.some(({ source }) => source === seat);
     if (isBound && hears !== relation.hearing)
       tidings.push({ kind: hears ? 'linked' : 'unlinked', seat });

@@ -2,7 +2,7 @@ import type { Onlooker } from '../cascade/field.ts';
 import { newForces, type Unit } from '../forces.ts';
 import type { Hex } from '../grid.ts';
 import { MAX_SEATS } from '../rules/ruleset.ts';
-import { viewOnTheSpot, type GameState } from '../state.ts';
+import { citiesIn, viewOnTheSpot, type GameState } from '../state.ts';
 import { domainOn } from '../view/combat.ts';
 import { newKnowledge, type Contact, type KnownCity } from '../view/knowledge.ts';
 import type { Observation } from '../view/observation.ts';
@@ -11,14 +11,11 @@ import { NO_SEAT, type PlayerView } from '../view/view.ts';
 /** The whole truth in the shape of a view, for a replay. It has no seat, and every unit is a Contact. */
 export function unveiled(state: GameState): PlayerView {
   const { map, seats, turn } = state;
-  const owners = new Map(
-    seats.flatMap(({ forces }, seat) => forces.cities.map(({ hex }) => [hex, seat] as const)),
-  );
   const knowledge = {
     ...newKnowledge(0),
     terrain: map.terrain,
     seenOn: new Uint16Array(map.terrain.length).fill(turn),
-    cities: map.cities.map(({ hex, name }) => ({ hex, name, owner: owners.get(hex) ?? null })),
+    cities: citiesIn(state),
     contacts: seats.flatMap(({ forces }) => forces.units.map((unit) => contactOf(state, unit))),
   };
   const anyone = viewOnTheSpot({ ...state, seats: [{ forces: newForces(), knowledge }] }, 0);

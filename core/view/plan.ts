@@ -55,23 +55,29 @@ export function plansFor(view: PlayerView): Plan[] {
 }
 
 export function planFor(situation: Situation, unit: Unit, errands: Errands): Plan {
-  if (situation.rules.units[unit.type].domain === 'air') {
-    const mission = missionOf(situation, unit);
-    const { goal, target } = mission;
-    const route = situation.grid.line(unit.hex, goal);
-    const odds = target && oddsOf(situation, unit, goal, target);
-    // An aircraft on the ground is on call, and so never idle.
-    return {
-      ...mission,
-      unit,
-      route,
-      stepsNow: route.length,
-      stop: goal,
-      turns: 1,
-      odds,
-      idle: false,
-    };
-  }
+  const flies = situation.rules.units[unit.type].domain === 'air';
+  return flies ? planFlight(situation, unit) : planMarch(situation, unit, errands);
+}
+
+function planFlight(situation: Situation, unit: Unit): Plan {
+  const mission = missionOf(situation, unit);
+  const { goal, target } = mission;
+  const route = situation.grid.line(unit.hex, goal);
+  const odds = target && oddsOf(situation, unit, goal, target);
+  // An aircraft on the ground is on call, and so never idle.
+  return {
+    ...mission,
+    unit,
+    route,
+    stepsNow: route.length,
+    stop: goal,
+    turns: 1,
+    odds,
+    idle: false,
+  };
+}
+
+function planMarch(situation: Situation, unit: Unit, errands: Errands): Plan {
   const mover = new Mover(situation, unit);
   const intent = intentOf(mover, errands);
   const { level, goal } = intent;

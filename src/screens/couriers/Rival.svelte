@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rankOf } from '#core/couriers/rules.ts';
+  import { sharesMaps } from '#core/couriers/rules.ts';
   import type { CourierView } from '#core/couriers/view/bureau.ts';
   import { notesOpenTo } from '#core/couriers/view/choices.ts';
   import { postingTo } from '#core/couriers/view/network.ts';
@@ -35,7 +35,7 @@
     </h3>
     <b class={terms}>{TERMS_WORDS[terms]}</b>
   </div>
-  {#if rankOf(terms) >= rankOf('maps')}
+  {#if sharesMaps(terms)}
     <p class="note">
       {hearing
         ? 'What they see is coming in.'
