@@ -2,7 +2,6 @@
   import { onDestroy, untrack } from 'svelte';
   import { askToKeepStorage, stayAwake } from '../client/device.ts';
   import { GameClient } from '../client/game.svelte.ts';
-  import type { Notice } from '../client/types.ts';
   import Game from './game/Game.svelte';
   import HandOff from './game/HandOff.svelte';
   import { watchForAttention } from './live/attention.svelte.ts';
@@ -13,8 +12,8 @@
   import type { Purpose } from './route.svelte.ts';
   import { setSheets, type Sheets } from './sheets.svelte.ts';
   import { toasts } from './toasts.svelte.ts';
-  import { describeDecree, describeRefusal } from './words/modes.ts';
-  import { describeNotice, describeTrouble, JOINING } from './words/status.ts';
+  import { describeNotice } from './words/notices.ts';
+  import { describeTrouble, JOINING } from './words/status.ts';
 
   interface Props {
     gameId: string;
@@ -27,21 +26,13 @@
 
   const game = new GameClient(
     untrack(() => gameId),
-    (notice) => toasts.show(describe(notice)),
+    (notice) => toasts.show(describeNotice(notice, game.status?.seats ?? [])),
   );
   onDestroy(() => game.close());
   if (untrack(() => purpose?.isInvited)) game.tell('seekHost');
 
   const sheets: Sheets = $state({ open: undefined });
   setSheets(sheets);
-
-  function describe(notice: Notice): string {
-    const seats = game.status?.seats ?? [];
-    if (notice.kind === 'decreed') return describeDecree(notice.decree, notice.name, seats);
-    return notice.kind === 'petitionRefused'
-      ? describeRefusal(notice.decree, seats)
-      : describeNotice(notice);
-  }
 
   const { status, picture, unavailable } = $derived(game);
   const isOver = $derived(status?.progress?.over);

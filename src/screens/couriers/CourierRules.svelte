@@ -2,8 +2,7 @@
   import { WORKS, type CourierRules } from '#core/couriers/rules.ts';
   import Badge from '../parts/Badge.svelte';
   import { jobOf } from '../words/couriers.ts';
-  import { capitalised } from '../words/game.ts';
-  import { count } from '../words/status.ts';
+  import { capitalised, count } from '../words/grammar.ts';
 
   const { rules }: { rules: CourierRules } = $props();
 </script>

@@ -4,7 +4,7 @@
   import type { SeatStatus } from '../../client/types.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
   import Sheet from '../parts/Sheet.svelte';
-  import { count } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
   import Rival from './Rival.svelte';
 
   interface Props {

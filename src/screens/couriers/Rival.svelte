@@ -9,7 +9,7 @@
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
   import { describeLetter, NOTE_WORDS, OFFER_WORDS, TERMS_WORDS } from '../words/couriers.ts';
-  import { count } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
 
   interface Props {
     desk: Desk;

@@ -6,8 +6,7 @@
   import type { Desk } from '../orders/desk.svelte.ts';
   import Badge from '../parts/Badge.svelte';
   import { describeLag, jobOf } from '../words/couriers.ts';
-  import { capitalised } from '../words/game.ts';
-  import { count } from '../words/status.ts';
+  import { capitalised, count } from '../words/grammar.ts';
 
   const { desk, view, city }: { desk: Desk; view: CourierView; city: OwnCity } = $props();
 

@@ -2,7 +2,7 @@ import { capitalOf, hasCouriers, type Tiding } from '#core/couriers/view/bureau.
 import type { Hex } from '#core/grid.ts';
 import type { Situation } from '#core/view/situation.ts';
 import { describeTiding, OFFER_WORDS } from '../words/couriers.ts';
-import { isolated } from '../words/status.ts';
+import { isolated } from '../words/grammar.ts';
 
 /** A card at the head of the Dispatch. One with no hex leads to the diplomacy panel. */
 export interface Notice {

@@ -3,7 +3,7 @@
   import { liveryOf } from '../../board/livery.ts';
   import type { History, SeatStatus } from '../../client/types.ts';
   import { getLook } from '../look.svelte.ts';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
 
   const { history, seats }: { history: History | undefined; seats: readonly SeatStatus[] } =
     $props();

@@ -7,8 +7,8 @@
   import Scores from '../parts/Scores.svelte';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { isolated, listOf } from '../words/grammar.ts';
   import { describeOutcome } from '../words/news.ts';
-  import { isolated, listOf } from '../words/status.ts';
   import CityChart from './CityChart.svelte';
 
   interface Props {

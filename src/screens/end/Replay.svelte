@@ -7,7 +7,7 @@
   import IconButton from '../parts/IconButton.svelte';
   import { router } from '../route.svelte.ts';
   import Viewer from '../watch/Viewer.svelte';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
   import { Hindsight } from './hindsight.svelte.ts';
 
   const { game, status, history }: { game: GameClient; status: Status; history: History } =

@@ -3,7 +3,7 @@
   import type { Mode } from '../../client/types.ts';
   import { router, type Purpose } from '../route.svelte.ts';
   import { describeReceipt } from '../words/files.ts';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
   import { inbox, type Delivery } from './inbox.svelte.ts';
 
   const { delivery }: { delivery: Delivery } = $props();

@@ -5,7 +5,7 @@
   import Sheet from '../parts/Sheet.svelte';
   import { questions } from '../question.svelte.ts';
   import { describeFileMode, isCloser } from '../words/files.ts';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
   import Passphrase from './Passphrase.svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
   import Sheet from '../parts/Sheet.svelte';
   import { router } from '../route.svelte.ts';
   import { passIn } from '../watch/offers.ts';
-  import { listOf } from '../words/status.ts';
+  import { listOf } from '../words/grammar.ts';
 
   interface Props {
     game: GameClient;

@@ -24,7 +24,7 @@
   import { sound } from '../preferences.svelte.ts';
   import { toasts } from '../toasts.svelte.ts';
   import { countdownOf } from '../words/news.ts';
-  import { REFUSALS } from '../words/status.ts';
+  import { REFUSALS } from '../words/notices.ts';
   import Bulletin from './Bulletin.svelte';
   import ListView from './ListView.svelte';
   import Menu from './Menu.svelte';

@@ -7,7 +7,8 @@
   import Page from '../parts/Page.svelte';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import { awaitedNames, describeConnection, isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
+  import { awaitedNames, describeConnection } from '../words/status.ts';
   import TroubleCard from './TroubleCard.svelte';
 
   interface Props {

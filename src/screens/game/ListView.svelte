@@ -8,7 +8,8 @@
   import { describeWork } from '../words/city.ts';
   import { describeAge } from '../words/couriers.ts';
   import type { TurnEvent } from '../words/events.ts';
-  import { capitalised, contactName, placeName, whose } from '../words/game.ts';
+  import { contactName, placeName, whose } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
   import { whereabouts } from '../words/hex.ts';
   import { describePlan } from '../words/plan.ts';
 

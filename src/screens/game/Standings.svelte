@@ -4,7 +4,7 @@
   import type { SeatStatus } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { count } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
 
   const { view, seats }: { view: PlayerView; seats: readonly SeatStatus[] } = $props();
   const { standings, roles } = $derived(view);

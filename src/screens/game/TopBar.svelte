@@ -6,7 +6,8 @@
   import type { Status } from '../../client/types.ts';
   import { beckon } from '../live/attention.svelte.ts';
   import IconButton from '../parts/IconButton.svelte';
-  import { count, describeConnection } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
+  import { describeConnection } from '../words/status.ts';
   import Standings from './Standings.svelte';
 
   interface Props {

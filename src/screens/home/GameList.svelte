@@ -5,8 +5,8 @@
   import IconButton from '../parts/IconButton.svelte';
   import { questions } from '../question.svelte.ts';
   import { fragmentOf, router } from '../route.svelte.ts';
+  import { isolated } from '../words/grammar.ts';
   import { awaitsOrders, describeGame, nextAwaiting, whenPlayed } from '../words/summary.ts';
-  import { isolated } from '../words/status.ts';
 
   let games: readonly GameSummary[] = $state.raw([]);
   const next = $derived(nextAwaiting(games));

@@ -4,8 +4,9 @@
   import Post from '../files/Post.svelte';
   import PetitionCard from '../modes/PetitionCard.svelte';
   import { getSheets } from '../sheets.svelte.ts';
+  import { isolated, listOf } from '../words/grammar.ts';
   import { describeClaim, describeHold } from '../words/seats.ts';
-  import { describeSplit, isolated, listOf } from '../words/status.ts';
+  import { describeSplit } from '../words/status.ts';
   import Ask from './Ask.svelte';
   import Split from './Split.svelte';
 

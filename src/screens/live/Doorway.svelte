@@ -8,7 +8,7 @@
   import Page from '../parts/Page.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
 
   interface Props {
     game: GameClient;

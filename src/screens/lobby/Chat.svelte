@@ -3,7 +3,7 @@
   import type { LoungeClient } from '../../client/lounge.svelte.ts';
   import Conversation from '../parts/Conversation.svelte';
   import { toasts } from '../toasts.svelte.ts';
-  import { isolated, listOf } from '../words/status.ts';
+  import { isolated, listOf } from '../words/grammar.ts';
 
   const { open, name }: { open: () => LoungeClient; name: string } = $props();
 

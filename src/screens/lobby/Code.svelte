@@ -2,7 +2,7 @@
   import { DoorClient } from '../../client/door.svelte.ts';
   import type { Server } from '../../client/types.ts';
   import Ask from '../live/Ask.svelte';
-  import { isolated } from '../words/status.ts';
+  import { isolated } from '../words/grammar.ts';
 
   interface Props {
     code: string;

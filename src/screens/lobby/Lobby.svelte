@@ -17,8 +17,9 @@
   import SettingsFields from '../parts/SettingsFields.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { REFUSALS } from '../words/notices.ts';
   import { describePace } from '../words/pace.ts';
-  import { describeConnection, JOINING, REFUSALS } from '../words/status.ts';
+  import { describeConnection, JOINING } from '../words/status.ts';
   import Chat from './Chat.svelte';
   import Code from './Code.svelte';
   import Invite from './Invite.svelte';

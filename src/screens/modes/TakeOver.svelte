@@ -3,7 +3,7 @@
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { Status } from '../../client/types.ts';
   import { questions } from '../question.svelte.ts';
-  import { listOf } from '../words/status.ts';
+  import { listOf } from '../words/grammar.ts';
 
   interface Props {
     game: GameClient;

@@ -9,8 +9,8 @@
   import Badge from '../parts/Badge.svelte';
   import { describeWork } from '../words/city.ts';
   import { jobOf } from '../words/couriers.ts';
-  import { capitalised, placeName, UNIT_JOBS } from '../words/game.ts';
-  import { count } from '../words/status.ts';
+  import { placeName, UNIT_JOBS } from '../words/game.ts';
+  import { capitalised, count } from '../words/grammar.ts';
   import type { Desk } from './desk.svelte.ts';
   import Destination from './Destination.svelte';
   import Subject from './Subject.svelte';

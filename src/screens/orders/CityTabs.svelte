@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { OwnCity } from '#core/forces.ts';
   import Badge from '../parts/Badge.svelte';
-  import { capitalised, placeName } from '../words/game.ts';
+  import { placeName } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
   import type { Desk } from './desk.svelte.ts';
 
   const { desk, city }: { desk: Desk; city: OwnCity } = $props();

@@ -7,8 +7,8 @@
   import { glyphFor } from '../../board/glyphs.ts';
   import type { SeatStatus } from '../../client/types.ts';
   import { describeAge, describeNewsOf, TERMS_WORDS } from '../words/couriers.ts';
-  import { capitalised, contactName, TERRAINS } from '../words/game.ts';
-  import { isolated } from '../words/status.ts';
+  import { contactName, TERRAINS } from '../words/game.ts';
+  import { capitalised, isolated } from '../words/grammar.ts';
   import Subject from './Subject.svelte';
 
   interface Props {

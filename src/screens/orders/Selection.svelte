@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SeatStatus } from '../../client/types.ts';
   import IconButton from '../parts/IconButton.svelte';
-  import { capitalised } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
   import { describeGroup, describePlan } from '../words/plan.ts';
   import CityPanel from './CityPanel.svelte';
   import CityTabs from './CityTabs.svelte';

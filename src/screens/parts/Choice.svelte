@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value extends string">
-  import { capitalised } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
 
   let {
     label,

@@ -2,8 +2,8 @@
   import { hasMet } from '#core/couriers/view/bureau.ts';
   import type { PlayerView } from '#core/view/view.ts';
   import type { SeatStatus } from '../../client/types.ts';
+  import { ordinal } from '../words/grammar.ts';
   import Badge from './Badge.svelte';
-  import { ordinal } from '../words/game.ts';
 
   const { view, seats }: { view: PlayerView; seats: readonly SeatStatus[] } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value extends string | number">
-  import { capitalised } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
 
   interface Props {
     label: string;

@@ -10,7 +10,7 @@
   import type { MapSize } from '#core/rules/ruleset.ts';
   import { STANDARD_RULES } from '#core/rules/standard.ts';
   import type { Settings } from '../../client/types.ts';
-  import { capitalised } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
   import Choice from './Choice.svelte';
   import MapPreview from './MapPreview.svelte';
   import Select from './Select.svelte';

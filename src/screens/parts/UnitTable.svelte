@@ -1,6 +1,7 @@
 <script lang="ts">
   import { UNIT_TYPES, type Ruleset } from '#core/rules/ruleset.ts';
-  import { capitalised, UNIT_JOBS } from '../words/game.ts';
+  import { UNIT_JOBS } from '../words/game.ts';
+  import { capitalised } from '../words/grammar.ts';
   import Badge from './Badge.svelte';
 
   const { rules, seat }: { rules: Ruleset; seat: number } = $props();

@@ -9,7 +9,7 @@
   import { getLook } from '../look.svelte.ts';
   import Badge from '../parts/Badge.svelte';
   import IconButton from '../parts/IconButton.svelte';
-  import { count } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
 
   /** A board that is only looked at, in a replay or by a spectator. */
   interface Props {

@@ -3,7 +3,7 @@
   import { WatchClient } from '../../client/watch.svelte.ts';
   import { provideLook } from '../look.svelte.ts';
   import Message from '../parts/Message.svelte';
-  import { count, isolated } from '../words/status.ts';
+  import { count, isolated } from '../words/grammar.ts';
   import WatchBoard from './WatchBoard.svelte';
 
   const { pass }: { pass: string } = $props();

@@ -8,8 +8,8 @@
   import PlaybackBar from '../game/PlaybackBar.svelte';
   import { Screening } from '../game/screening.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { count, isolated } from '../words/grammar.ts';
   import { describeWinners } from '../words/news.ts';
-  import { count, isolated } from '../words/status.ts';
   import Viewer from './Viewer.svelte';
 
   interface Props {

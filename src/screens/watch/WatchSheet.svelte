@@ -6,8 +6,7 @@
   import Select from '../parts/Select.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { fragmentOf } from '../route.svelte.ts';
-
-  import { count } from '../words/status.ts';
+  import { count } from '../words/grammar.ts';
 
   interface Props {
     game: GameClient;

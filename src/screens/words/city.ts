@@ -6,7 +6,7 @@ import { stoppageAt, turnsToBuild, type Stoppage } from '#core/view/production.t
 import type { Situation } from '#core/view/situation.ts';
 import { describeNewsOf } from './couriers.ts';
 import { placeName } from './game.ts';
-import { count } from './status.ts';
+import { count } from './grammar.ts';
 
 const STOPPAGES: Record<Stoppage, string> = {
   besieged: 'it is besieged: an enemy is beside it',

@@ -5,7 +5,7 @@ import { Terrain } from '#core/terrain.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import { nearCity, placeName } from './game.ts';
-import { count, isolated } from './status.ts';
+import { count, isolated } from './grammar.ts';
 
 export const TERMS_WORDS: Record<Terms, string> = {
   war: 'At war',

@@ -5,8 +5,8 @@ import type { Observation } from '#core/view/observation.ts';
 import { Situation } from '#core/view/situation.ts';
 import type { Picture } from '../../client/types.ts';
 import { describeTiding } from './couriers.ts';
-import { capitalised, contactName } from './game.ts';
-import { isolated } from './status.ts';
+import { contactName } from './game.ts';
+import { capitalised, isolated } from './grammar.ts';
 
 /** Something in a turn that is worth telling. */
 export interface TurnEvent {

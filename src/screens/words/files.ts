@@ -1,6 +1,6 @@
 import type { Errand, FileMode, Receipt, Status } from '../../client/types.ts';
+import { isolated, listOf } from './grammar.ts';
 import { describeDecree } from './modes.ts';
-import { isolated, listOf } from './status.ts';
 
 export function isCloser({ progress, seats }: Status): boolean {
   return progress?.mode.kind === 'file' && seats[progress.mode.closer].here;

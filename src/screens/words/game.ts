@@ -6,11 +6,7 @@ import type { Contact } from '#core/view/knowledge.ts';
 import type { Situation } from '#core/view/situation.ts';
 import type { PlayerView } from '#core/view/view.ts';
 import { isSharedDevice, type SeatStatus } from '../../client/types.ts';
-import { isolated, listOf } from './status.ts';
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
+import { isolated, listOf } from './grammar.ts';
 
 export const UNIT_JOBS: Record<UnitType, string> = {
   infantry: 'Cheap. Takes cities, and digs in when it stands still.',
@@ -84,8 +80,4 @@ export function whose(
 ): string {
   if (owner === null) return 'neutral';
   return owner === view.seat ? 'your' : `${isolated(seats[owner].name)}’s`;
-}
-
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'].at(place - 1) ?? 'th'}`;
 }

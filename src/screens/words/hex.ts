@@ -4,7 +4,7 @@ import { centreOf } from '../../board/geometry.ts';
 import type { SeatStatus } from '../../client/types.ts';
 import { describeAge, describeNewsOf } from './couriers.ts';
 import { contactName, TERRAINS, whose } from './game.ts';
-import { count } from './status.ts';
+import { count } from './grammar.ts';
 
 const WINDS = [
   'east',

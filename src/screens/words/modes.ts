@@ -1,5 +1,6 @@
 import type { Annal, Decree, Mode, SeatStatus, Status } from '../../client/types.ts';
-import { isolated, listOf, SEAT_CHANGES } from './status.ts';
+import { isolated, listOf } from './grammar.ts';
+import { SEAT_CHANGES } from './seats.ts';
 
 export const MODE_NAMES = { live: 'Online', file: 'By file', local: 'Hot seat' };
 const MODE_WORDS = { live: 'online', file: 'by file', local: 'on one device' };

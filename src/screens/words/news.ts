@@ -7,8 +7,8 @@ import { seatsOn, sidesOf } from '#core/view/sides.ts';
 import type { Situation } from '#core/view/situation.ts';
 import { winnersOf, type Outcome, type PlayerView } from '#core/view/view.ts';
 import { isSharedDevice, type Picture, type SeatStatus } from '../../client/types.ts';
-import { capitalised, contactName, namesOf, nearCity, placeName } from './game.ts';
-import { count, listOf } from './status.ts';
+import { contactName, namesOf, nearCity, placeName } from './game.ts';
+import { capitalised, count, listOf } from './grammar.ts';
 
 const FAILURES: Record<TaskFailure, string> = {
   noRoute: 'found no way there',

@@ -2,7 +2,7 @@ import { Terrain } from '#core/terrain.ts';
 import type { Odds, Plan } from '#core/view/plan.ts';
 import type { Situation } from '#core/view/situation.ts';
 import { contactName, placeName } from './game.ts';
-import { count } from './status.ts';
+import { count } from './grammar.ts';
 
 const WHO_IS_FIRST: Record<Odds['actsFirst'], string> = {
   we: 'It acts before its target.',

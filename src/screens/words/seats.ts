@@ -1,5 +1,13 @@
 import type { SeatStatus, Status } from '../../client/types.ts';
-import { isolated, listOf } from './status.ts';
+import { isolated, listOf } from './grammar.ts';
+
+export const SEAT_CHANGES = {
+  joined: (name: string) => `${name} has joined.`,
+  moved: (name: string) => `${name} is now playing from another device.`,
+  left: (name: string) => `${name} has left the game.`,
+  toBot: (name: string) => `A bot is standing in for ${name}.`,
+  back: (name: string) => `${name} is back.`,
+};
 
 export function describePresence(
   { connected, ready, standIn, hasLeft, isVacant }: SeatStatus,
@@ -25,6 +33,5 @@ export function describeClaim(
   if (kind === 'bot') return `${isolated(name)} asks to join, in place of the bot ${holder}.`;
   if (here)
     return 'Another device asks for your seat. Allow it only if that is you. This one will lose the seat, and keep your private chat so far.';
-
   return `Someone says that they are ${isolated(holder)}, on a new device. Check with them first.`;
 }

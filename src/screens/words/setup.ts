@@ -1,6 +1,6 @@
 import { range } from '#core/pick.ts';
 import { MAX_HANDICAP } from '#core/rules/ruleset.ts';
-import { count } from './status.ts';
+import { count } from './grammar.ts';
 
 export const HANDICAPS = range(MAX_HANDICAP + 1);
 

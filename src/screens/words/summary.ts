@@ -1,6 +1,6 @@
 import { isSharedDevice, type GameSummary } from '../../client/types.ts';
+import { listOf } from './grammar.ts';
 import { MODE_NAMES, modeName } from './modes.ts';
-import { listOf } from './status.ts';
 
 export function awaitsOrders({ players, progress, owesFile }: GameSummary): boolean {
   return owesFile || (progress?.awaited.some((seat) => players[seat].here) ?? false);
