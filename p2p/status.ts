@@ -57,7 +57,18 @@ export type SeatStatus = Player & {
   readonly ready: boolean;
 };
 
-export function isSharedDevice(seats: readonly Pick<SeatStatus, 'here'>[]): boolean {
+type Seating = readonly Pick<SeatStatus, 'here'>[];
+
+export function hasSeatHere(seats: Seating): boolean {
+  return seats.some(({ here }) => here);
+}
+
+/** Whether a turn or a petition is waiting for any of this device's seats. */
+export function isAwaitedHere(seats: Seating, awaited: readonly number[] = []): boolean {
+  return awaited.some((seat) => seats[seat].here);
+}
+
+export function isSharedDevice(seats: Seating): boolean {
   return seats.filter(({ here }) => here).length > 1;
 }
 

@@ -75,6 +75,11 @@ export function isVisible(view: PlayerView, hex: Hex): boolean {
   return view.knowledge.seenOn[hex] === view.turn;
 }
 
+/** The open turn, or once the game is over, the last that was played. */
+export function latestTurn({ turn, outcome }: Announcement): number {
+  return outcome ? turn - 1 : turn;
+}
+
 export function winnersOf({ placings }: Outcome): number[] {
   return placings.flatMap((place, seat) => (place === 1 ? [seat] : []));
 }

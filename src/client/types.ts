@@ -17,7 +17,7 @@ export { paceOf, type FileMode, type Mode } from '#p2p/log/mode.ts';
 export type { Decree } from '#p2p/log/petition.ts';
 export type { Errand } from '#p2p/post/errands.ts';
 export { messageOf } from '#p2p/result.ts';
-export { isSharedDevice } from '#p2p/status.ts';
+export { hasSeatHere, isAwaitedHere, isSharedDevice } from '#p2p/status.ts';
 export type { Connection, Notice, Picture, SeatStatus, Status, Trouble } from '#p2p/status.ts';
 export type { Showing } from '#p2p/watch/showing.ts';
 export type { Motion } from '#p2p/wire/motions.ts';

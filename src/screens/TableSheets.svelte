@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameClient } from '../client/game.svelte.ts';
-  import type { Mode, Status } from '../client/types.ts';
+  import { hasSeatHere, type Mode, type Status } from '../client/types.ts';
   import PostSheet from './files/PostSheet.svelte';
   import TableSheet from './live/TableSheet.svelte';
   import HistorySheet from './modes/HistorySheet.svelte';
@@ -20,7 +20,7 @@
   const { game, status, mode, purpose }: Props = $props();
   const sheets = getSheets();
   let pending = $state.raw(untrack(() => purpose));
-  const hasSeat = $derived(status.seats.some(({ here }) => here));
+  const hasSeat = $derived(hasSeatHere(status.seats));
 
   // What the player came for waits until this device has a seat to ask from.
   $effect(() => {

@@ -3,7 +3,7 @@ import { roomName } from '#p2p/invite.ts';
 import { TICK_MS } from '#p2p/limits.ts';
 import type { Network, NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
 import { Session } from '#p2p/session.ts';
-import type { Update } from '#p2p/status.ts';
+import { hasSeatHere, type Update } from '#p2p/status.ts';
 import { saveSummary } from '../store/game-list.ts';
 import { claimGame, readSaved } from '../store/game-store.ts';
 
@@ -78,11 +78,7 @@ function summariser(gameId: string): (update: Update) => void {
       unwatched,
       unread,
     };
-    if (
-      (!progress && !hosting && !seats.some(({ here }) => here)) ||
-      JSON.stringify(summary) === saved
-    )
-      return;
+    if ((!progress && !hosting && !hasSeatHere(seats)) || JSON.stringify(summary) === saved) return;
     saved = JSON.stringify(summary);
     // A failing store is reported by the game's own writes; this one is tried again next time.
     saveSummary({ ...summary, playedAtMs: Date.now() }).catch(() => (saved = ''));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Status } from '../../client/types.ts';
+  import { hasSeatHere, isAwaitedHere, type Status } from '../../client/types.ts';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { getSheets } from '../sheets.svelte.ts';
@@ -16,7 +16,7 @@
   const hasAll = $derived(status.host !== null && seats.every(({ connected }) => connected));
   const errands = $derived(progress?.mode.kind === 'live' && hasAll ? [] : status.errands);
   const isByFile = $derived(progress?.mode.kind === 'file' && !progress.over);
-  const owesOrders = $derived(progress?.awaited.some((seat) => seats[seat].here) ?? false);
+  const owesOrders = $derived(isAwaitedHere(seats, progress?.awaited));
   const isOverdue = $derived(isCloser(status) && (seal?.dueAtMs ?? Infinity) < Date.now());
 
   async function closeWithout(): Promise<void> {
@@ -58,7 +58,7 @@
         {#if isOverdue && !owesOrders}<button onclick={closeWithout}>
             Close without them
           </button>{/if}
-        {#if seats.some(({ here }) => here)}
+        {#if hasSeatHere(seats)}
           <button class="quiet" onclick={() => (sheets.open = 'post')}>Players and files</button>
         {/if}
       </div>

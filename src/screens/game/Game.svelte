@@ -4,6 +4,7 @@
   import { gridOf, type Hex } from '#core/grid.ts';
   import type { DispatchItem } from '#core/view/dispatch.ts';
   import { isInPlay } from '#core/view/sides.ts';
+  import { latestTurn } from '#core/view/view.ts';
   import Board from '../../board/Board.svelte';
   import { Director } from '../../board/director.svelte.ts';
   import { isPlain } from '../../board/keys.ts';
@@ -82,7 +83,7 @@
   // Until playback ends the standings are the old ones, so as not to give the ending away.
   const shownView = $derived(
     projector.playing && picture.lastTurn
-      ? { ...picture.lastTurn.before, turn: view.outcome ? view.turn - 1 : view.turn }
+      ? { ...picture.lastTurn.before, turn: latestTurn(view) }
       : view,
   );
   /** On a shared device the end is looked at together, and so has no one seat's playback. */

@@ -8,7 +8,7 @@
   import { describeWork } from '../words/city.ts';
   import { describeAge } from '../words/couriers.ts';
   import type { TurnEvent } from '../words/events.ts';
-  import { contactName, placeName, whose } from '../words/game.ts';
+  import { describeContact, placeName, whose } from '../words/game.ts';
   import { capitalised } from '../words/grammar.ts';
   import { whereabouts } from '../words/hex.ts';
   import { describePlan } from '../words/plan.ts';
@@ -34,9 +34,8 @@
 
   const sections = $derived.by((): [heading: string, rows: Row[]][] => {
     const { situation, plans } = desk;
-    const { view, rules } = situation;
+    const { view } = situation;
     const { seat, forces, knowledge } = view;
-    const health = (hitPoints?: number): string => (hitPoints ? `, health ${hitPoints}` : '');
     const units = plans.toSorted((a, b) => Number(b.idle) - Number(a.idle));
     return [
       [
@@ -53,7 +52,7 @@
           const { id, type, hex, hitPoints } = plan.unit;
           return {
             focus: { kind: 'units', ids: [id] },
-            title: `${capitalised(type)}${health(hitPoints)}, ${whereabouts(situation, hex)}`,
+            title: `${capitalised(type)}, health ${hitPoints}, ${whereabouts(situation, hex)}`,
             text: describePlan(situation, plan),
             badge: { seat, glyph: type },
           };
@@ -71,12 +70,11 @@
       [
         'Others’ units',
         knowledge.contacts.map((contact) => {
-          const { hex, identity, domain, condition, turn } = contact;
+          const { hex, identity, domain, turn } = contact;
           const age = turn === undefined ? '' : `. The report is ${describeAge(view, turn)}`;
-          const owner = identity ? `${whose(view, seats, identity.owner)} ` : '';
           return {
             focus: { kind: 'place', hex },
-            title: capitalised(owner + contactName(rules, contact)) + health(condition?.hitPoints),
+            title: capitalised(describeContact(view, seats, contact)),
             text: capitalised(whereabouts(situation, hex)) + age,
             badge: { seat: identity?.owner ?? null, glyph: glyphFor(identity?.type, domain) },
           };

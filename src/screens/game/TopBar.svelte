@@ -1,7 +1,7 @@
 <script lang="ts">
   import { supplyCap, supplyUsed } from '#core/forces.ts';
   import { citiesToWin, seatsOn, sidesOf } from '#core/view/sides.ts';
-  import type { PlayerView } from '#core/view/view.ts';
+  import { latestTurn, type PlayerView } from '#core/view/view.ts';
   import { installation } from '../../client/installation.svelte.ts';
   import type { Status } from '../../client/types.ts';
   import { beckon } from '../live/attention.svelte.ts';
@@ -19,7 +19,7 @@
   const { status, view, onOpen }: Props = $props();
   const { rules, forces, roles } = $derived(view);
 
-  const turn = $derived(view.outcome ? view.turn - 1 : view.turn);
+  const turn = $derived(latestTurn(view));
   const { side } = $derived(roles[view.seat]);
   const held = $derived(sidesOf(view).find((other) => other.side === side)?.cities ?? 0);
   const [used, cap] = $derived([supplyUsed(rules, forces), supplyCap(rules, forces)]);

@@ -1,6 +1,7 @@
 import { download } from '../../client/download.ts';
 import type { GameClient } from '../../client/game.svelte.ts';
 import type { LinkReading, Status } from '../../client/types.ts';
+import { titleOf } from '../words/files.ts';
 
 /** Saves what someone would need to find a fault. It leaves out the invite, the chat and every address. */
 export function saveReport(
@@ -24,7 +25,7 @@ export function saveReport(
     },
   };
   download(
-    `Every Last City ${game.gameId.slice(-4)}, report.json`,
+    `${titleOf(game.gameId)}, report.json`,
     new TextEncoder().encode(JSON.stringify(report, null, 2)),
   );
 }

@@ -3,11 +3,12 @@
   import { range } from '#core/pick.ts';
   import { download } from '../../client/download.ts';
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Status } from '../../client/types.ts';
+  import { hasSeatHere, type Status } from '../../client/types.ts';
   import SendButtons from '../files/SendButtons.svelte';
   import Select from '../parts/Select.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { questions } from '../question.svelte.ts';
+  import { titleOf } from '../words/files.ts';
   import { describeAnnal } from '../words/modes.ts';
 
   interface Props {
@@ -63,7 +64,7 @@
       {/each}
     </ol>
   {/await}
-  {#if open > 1 && status.seats.some(({ here }) => here)}
+  {#if open > 1 && hasSeatHere(status.seats)}
     <div class="row back">
       <Select
         label="Go back to turn"
@@ -76,11 +77,7 @@
   {#await game.setAside() then histories}
     {#each histories as { turn, file }, index (index)}
       <button
-        onclick={() =>
-          download(
-            `Every Last City ${game.gameId.slice(-4)}, set aside at turn ${turn}.elcgame`,
-            file,
-          )}
+        onclick={() => download(`${titleOf(game.gameId)}, set aside at turn ${turn}.elcgame`, file)}
       >
         Export the history set aside at turn {turn}
       </button>

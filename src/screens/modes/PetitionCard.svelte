@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
-  import type { Status } from '../../client/types.ts';
+  import { hasSeatHere, isAwaitedHere, type Status } from '../../client/types.ts';
   import Ask from '../live/Ask.svelte';
   import { describePetition } from '../words/modes.ts';
 
@@ -8,9 +8,9 @@
   const { petition, seats } = $derived(status);
 </script>
 
-{#if petition && petition.standing !== 'refused' && seats.some(({ here }) => here)}
+{#if petition && petition.standing !== 'refused' && hasSeatHere(seats)}
   {const { decree, by, awaited } = $derived(petition)}
-  {const isAsked = $derived(awaited.some((seat) => seats[seat].here))}
+  {const isAsked = $derived(isAwaitedHere(seats, awaited))}
   <Ask text={describePetition(petition, status)}>
     <button onclick={() => game.tell('answerPetition', decree, false)}>
       {by !== null && seats[by].here ? 'Withdraw' : 'Refuse'}

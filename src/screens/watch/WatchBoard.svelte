@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { hasMet } from '#core/couriers/view/bureau.ts';
   import { gridOf } from '#core/grid.ts';
+  import { latestTurn } from '#core/view/view.ts';
   import { Director } from '../../board/director.svelte.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { Picture, Showing } from '../../client/types.ts';
@@ -37,7 +38,7 @@
 </script>
 
 <Viewer
-  title="Turn {view.outcome ? view.turn - 1 : view.turn}"
+  title="Turn {latestTurn(view)}"
   note={isConnected ? `Watching ${isolated(players[view.seat].name)}${behind}` : 'Reconnecting…'}
   scene={projector.scene ?? sceneOf(view)}
   {director}

@@ -1,4 +1,11 @@
-import type { Errand, FileMode, Receipt, Status } from '../../client/types.ts';
+import {
+  hasSeatHere,
+  isAwaitedHere,
+  type Errand,
+  type FileMode,
+  type Receipt,
+  type Status,
+} from '../../client/types.ts';
 import { isolated, listOf } from './grammar.ts';
 import { describeDecree } from './modes.ts';
 
@@ -17,6 +24,11 @@ export function describeFileMode({ rotates, hours }: FileMode): string {
     .join(' ');
 }
 
+/** How the name of every file of a game begins. */
+export function titleOf(gameId: string): string {
+  return `Every Last City ${gameId.slice(-4)}`;
+}
+
 /** What a file is called: by its game, its turn and whose it is. */
 export function labelOf(
   gameId: string,
@@ -33,7 +45,7 @@ export function labelOf(
       : isBundle
         ? [`from ${own}`, 'elcturn']
         : [people.slice(0, 3).join(', ') || 'bots', 'elcgame'];
-  const caption = `Every Last City ${gameId.slice(-4)}, ${stage}, ${whose}`;
+  const caption = `${titleOf(gameId)}, ${stage}, ${whose}`;
   return { name: caption.replace(/[\\/:*?"<>|]/g, '_'), extension, caption };
 }
 
@@ -62,13 +74,13 @@ export function describeWait(status: Status): string {
   const { seats, progress, seal } = status;
   if (progress?.mode.kind !== 'file') return '';
   const closer = isolated(seats[progress.mode.closer].name);
-  const owesOrders = progress.awaited.some((seat) => seats[seat].here);
+  const owesOrders = isAwaitedHere(seats, progress.awaited);
   if (isCloser(status)) {
     const awaited = listOf(progress.awaited.map((seat) => seats[seat].name));
     if (owesOrders) return 'Commit your orders, and then send the turn to the others.';
     return awaited ? `Waiting for orders from ${awaited}.${dueBy(seal)}` : 'Closing the turn…';
   }
-  if (!seats.some(({ here }) => here)) return 'Import their answer when it comes.';
+  if (!hasSeatHere(seats)) return 'Import their answer when it comes.';
   if (!seal && status.petition?.decree.kind === 'gather' && status.petition.standing === 'passed')
     return `Waiting for ${closer} to send the switch.`;
   if (!seal)

@@ -81,3 +81,16 @@ export function whose(
   if (owner === null) return 'neutral';
   return owner === view.seat ? 'your' : `${isolated(seats[owner].name)}’s`;
 }
+
+/** Whose it is, what it is, and its health, as far as each is known. */
+export function describeContact(
+  view: PlayerView,
+  seats: readonly SeatStatus[],
+  contact: Contact,
+): string {
+  const { identity, condition } = contact;
+  const owner = identity ? `${whose(view, seats, identity.owner)} ` : '';
+  return (
+    owner + contactName(view.rules, contact) + (condition ? `, health ${condition.hitPoints}` : '')
+  );
+}

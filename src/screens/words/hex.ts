@@ -3,7 +3,7 @@ import type { Situation } from '#core/view/situation.ts';
 import { centreOf } from '../../board/geometry.ts';
 import type { SeatStatus } from '../../client/types.ts';
 import { describeAge, describeNewsOf } from './couriers.ts';
-import { contactName, TERRAINS, whose } from './game.ts';
+import { describeContact, TERRAINS, whose } from './game.ts';
 import { count } from './grammar.ts';
 
 const WINDS = [
@@ -35,17 +35,13 @@ export function whereabouts(situation: Situation, hex: Hex): string {
 
 /** All that is known to be on a hex, for a player who hears the map and does not see it. */
 export function describeHex(situation: Situation, seats: readonly SeatStatus[], hex: Hex): string {
-  const { rules, grid, view } = situation;
-
-  const health = (hitPoints?: number): string =>
-    hitPoints === undefined ? '' : `, health ${hitPoints}`;
+  const { grid, view } = situation;
   const [city, contact] = [situation.cities.get(hex), situation.contactAt(hex)];
   const things = [
     ...view.forces.units
       .filter((unit) => unit.hex === hex)
-      .map((unit) => `your ${unit.type}${health(unit.hitPoints)}`),
-    contact &&
-      `${contact.identity ? `${whose(view, seats, contact.identity.owner)} ` : ''}${contactName(rules, contact)}${health(contact.condition?.hitPoints)}`,
+      .map((unit) => `your ${unit.type}, health ${unit.hitPoints}`),
+    contact && describeContact(view, seats, contact),
     contact?.turn !== undefined && `report ${describeAge(view, contact.turn)}`,
     city
       ? `${whose(view, seats, city.owner)} city ${city.name}`

@@ -1,4 +1,11 @@
-import type { Annal, Decree, Mode, SeatStatus, Status } from '../../client/types.ts';
+import {
+  isAwaitedHere,
+  type Annal,
+  type Decree,
+  type Mode,
+  type SeatStatus,
+  type Status,
+} from '../../client/types.ts';
 import { isolated, listOf } from './grammar.ts';
 import { SEAT_CHANGES } from './seats.ts';
 
@@ -31,7 +38,7 @@ export function describePetition(
   const asker = by === null ? undefined : seats[by];
   const who = asker?.here ? 'You have asked' : `${isolated(asker?.name ?? 'The organiser')} asks`;
   const asked = `${who} to ${wishOf(decree, seats)}.`;
-  if (awaited.some((seat) => seats[seat].here))
+  if (isAwaitedHere(seats, awaited))
     return decree.kind === 'gather' ? `${asked} Yours would leave this device for theirs.` : asked;
   if (standing === 'waiting')
     return `${asked} Waiting for ${listOf(awaited.map((seat) => seats[seat].name))} to agree.`;

@@ -1,9 +1,9 @@
-import { isSharedDevice, type GameSummary } from '../../client/types.ts';
+import { isAwaitedHere, isSharedDevice, type GameSummary } from '../../client/types.ts';
 import { listOf } from './grammar.ts';
 import { MODE_NAMES, modeName } from './modes.ts';
 
 export function awaitsOrders({ players, progress, owesFile }: GameSummary): boolean {
-  return owesFile || (progress?.awaited.some((seat) => players[seat].here) ?? false);
+  return owesFile || isAwaitedHere(players, progress?.awaited);
 }
 
 /** Friends who are waiting come before bots, and then the game that was played last. */
