@@ -10,7 +10,7 @@
   import Message from './parts/Message.svelte';
   import { sound } from './preferences.svelte.ts';
   import type { Purpose } from './route.svelte.ts';
-  import { setSheets, type Sheets } from './sheets.svelte.ts';
+  import { setSheets, type Sheets } from './sheets.ts';
   import { toasts } from './toasts.svelte.ts';
   import { describeNotice } from './words/notices.ts';
   import { describeTrouble, JOINING } from './words/status.ts';

@@ -7,7 +7,7 @@
   import HistorySheet from './modes/HistorySheet.svelte';
   import ModeSheet from './modes/ModeSheet.svelte';
   import type { Purpose } from './route.svelte.ts';
-  import { getSheets } from './sheets.svelte.ts';
+  import { getSheets } from './sheets.ts';
   import WatchSheet from './watch/WatchSheet.svelte';
 
   interface Props {

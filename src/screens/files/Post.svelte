@@ -3,7 +3,7 @@
   import { hasSeatHere, isAwaitedHere, type Status } from '../../client/types.ts';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import { getSheets } from '../sheets.svelte.ts';
+  import { getSheets } from '../sheets.ts';
   import { describeErrand, describeWait, isCloser } from '../words/files.ts';
   import { awaitedNames } from '../words/status.ts';
   import SendButtons from './SendButtons.svelte';

@@ -13,7 +13,7 @@
   import UpdateOffer from '../parts/UpdateOffer.svelte';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
-  import { getSheets, type Sheets } from '../sheets.svelte.ts';
+  import { getSheets, type Sheets } from '../sheets.ts';
   import ExportButton from './ExportButton.svelte';
   import PinField from './PinField.svelte';
 

@@ -3,7 +3,7 @@
   import type { Motion, Status } from '../../client/types.ts';
   import Post from '../files/Post.svelte';
   import PetitionCard from '../modes/PetitionCard.svelte';
-  import { getSheets } from '../sheets.svelte.ts';
+  import { getSheets } from '../sheets.ts';
   import { isolated, listOf } from '../words/grammar.ts';
   import { describeClaim, describeHold } from '../words/seats.ts';
   import { describeSplit } from '../words/status.ts';

@@ -3,7 +3,7 @@
   import type { Status } from '../../client/types.ts';
   import Icon from '../parts/Icon.svelte';
   import { minutes } from '../words/pace.ts';
-  import { timeLeft } from './countdown.svelte.ts';
+  import { LOW_TIME_MS, timeLeft } from './time-left.ts';
 
   const { game, status }: { game: GameClient; status: Status } = $props();
 
@@ -20,7 +20,7 @@
 {#if left}
   {const isOver = $derived(left.deadlineMs === 0)}
   <button
-    class={{ urgent: isAwaited && left.deadlineMs <= 15_000 }}
+    class={{ urgent: isAwaited && left.deadlineMs <= LOW_TIME_MS }}
     aria-label={paused ? 'Resume the clock' : 'Pause the clock'}
     aria-describedby="time-left"
     onclick={() => game.tell('move', { kind: 'pause', paused: !paused })}

@@ -6,7 +6,7 @@
   import TakeOver from '../modes/TakeOver.svelte';
   import Page from '../parts/Page.svelte';
   import { router } from '../route.svelte.ts';
-  import { getSheets } from '../sheets.svelte.ts';
+  import { getSheets } from '../sheets.ts';
   import { awaitedNames, describeConnection, JOINING } from '../words/status.ts';
   import Business from './Business.svelte';
 

@@ -8,8 +8,8 @@
   import Sheet from '../parts/Sheet.svelte';
   import { describePace, minutes } from '../words/pace.ts';
   import { describePresence } from '../words/seats.ts';
-  import { timeLeft } from './countdown.svelte.ts';
   import Links from './Links.svelte';
+  import { timeLeft } from './time-left.ts';
 
   const { game, status, onclose }: { game: GameClient; status: Status; onclose: () => void } =
     $props();

@@ -4,9 +4,7 @@ import { on } from 'svelte/events';
 import type { GameClient } from '../../client/game.svelte.ts';
 import { notify } from '../../client/notify.ts';
 import { sound } from '../preferences.svelte.ts';
-import { timeLeft } from './countdown.svelte.ts';
-
-const LOW_MS = 15_000;
+import { LOW_TIME_MS, timeLeft } from './time-left.ts';
 
 const onVisibilityChange = createSubscriber((update) => on(document, 'visibilitychange', update));
 
@@ -21,7 +19,7 @@ export function watchForAttention(game: GameClient): void {
     if (!room || !progress) return '';
     if (claims.length > 0) return `${claims[0].name} asks for a seat`;
     if (seat === undefined) return '';
-    const isLow = (timeLeft(game, seat)?.deadlineMs ?? Infinity) <= LOW_MS;
+    const isLow = (timeLeft(game, seat)?.deadlineMs ?? Infinity) <= LOW_TIME_MS;
     return isLow ? `Time is running low in turn ${progress.turn}` : `Turn ${progress.turn} is open`;
   });
 

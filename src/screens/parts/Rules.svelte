@@ -54,7 +54,7 @@
   <h2>Reading the map</h2>
   <Legend />
   <h2>Units</h2>
-  <UnitTable {rules} seat={0} />
+  <UnitTable {rules} />
   <h2>Short cuts</h2>
   <p>
     To select many units, hold a finger on the map and then drag a box round them; with a mouse,

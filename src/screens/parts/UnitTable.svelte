@@ -4,7 +4,7 @@
   import { capitalised } from '../words/grammar.ts';
   import Badge from './Badge.svelte';
 
-  const { rules, seat }: { rules: Ruleset; seat: number } = $props();
+  const { rules }: { rules: Ruleset } = $props();
 </script>
 
 <table>
@@ -23,7 +23,7 @@
       <tr>
         <th scope="rowgroup" colspan="6">
           <div class="row">
-            <Badge {seat} glyph={type} size={44} />
+            <Badge seat={0} glyph={type} size={44} />
             <p><strong>{capitalised(type)}.</strong> {UNIT_JOBS[type]}</p>
           </div>
         </th>

@@ -1,7 +1,10 @@
 import { createSubscriber } from 'svelte/reactivity';
 import type { GameClient } from '../../client/game.svelte.ts';
 
-const everySecond = createSubscriber((update) => {
+/** With this little of a deadline left, a player is warned. */
+export const LOW_TIME_MS = 15_000;
+
+const everyHalfSecond = createSubscriber((update) => {
   const timer = setInterval(update, 500);
   return () => clearInterval(timer);
 });
@@ -18,7 +21,7 @@ export function timeLeft(
 ): TimeLeft | undefined {
   if (!status?.times) return undefined;
   const { deadlineMs, reservesMs, running } = status.times;
-  if (running !== 'nothing') everySecond();
+  if (running !== 'nothing') everyHalfSecond();
   const elapsedMs = running === 'nothing' ? 0 : Date.now() - timesAtMs;
   const isSpending = running === 'both' && seat !== null && status.progress?.awaited.includes(seat);
   const spentMs = isSpending ? Math.max(0, elapsedMs - deadlineMs) : 0;
