@@ -32,8 +32,8 @@ export class Connector {
   /** The player has opened an invite, and so the game may have gone live without this device knowing. */
   isInvited = false;
   readonly switchboard: Switchboard;
-  private readonly rendezvous: Rendezvous;
   readonly finder: Finder;
+  private readonly rendezvous: Rendezvous;
   private lingerTicks = 0;
   private proclaimed: { standing?: Standing; ticksAgo: number } = { ticksAgo: 0 };
 
@@ -101,15 +101,10 @@ export class Connector {
     this.proclaimed.ticksAgo++;
     this.lingerTicks = Math.max(0, this.lingerTicks - 1);
     this.finder.shunned.tick();
-    if (this.host) this.host.tick(isFit ? elapsedMs : 0);
+    if (this.host) return this.host.tick(isFit ? elapsedMs : 0);
+    const isOurTurn = this.finder.tick() && this.isLive && isFit;
     // Even one that has given its seat away, since it may hold the only copy of the log.
-    else if (
-      this.finder.tick() &&
-      this.isLive &&
-      this.replica.isMember(this.device.identity.key) &&
-      isFit
-    )
-      this.claim();
+    if (isOurTurn && this.replica.isMember(this.device.identity.key)) this.claim();
   }
 
   /** Does whatever is now due. Returns true if there may be more to do. */

@@ -1,6 +1,6 @@
 import { MAX_TURNS } from '#core/rules/ruleset.ts';
 
-/** Everything that another device can make this one hold is bounded here. */
+// Everything that another device can make this one hold is bounded here.
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_SEED_LENGTH = 64;

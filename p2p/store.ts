@@ -14,7 +14,7 @@ import type { Heard } from './post/papers.ts';
 import type { Pledge } from './succession/ballot.ts';
 import type { Watch } from './watch/gallery.ts';
 
-/** What makes a device a member of a game. It is the only secret that a game has. */
+/** What makes a device a member of a game. Its key never leaves the device. */
 export interface Membership extends Invite {
   /** Made afresh for each table, so that it opens no game but this one and its rematches. */
   readonly secretKey: Uint8Array;

@@ -1,16 +1,13 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { isCommitted } from '#core/orders/order.ts';
-
 import type { Device } from '../device.ts';
 import { sharedPrefix } from '../log/journal.ts';
-
 import { sift } from '../log/tickets.ts';
 import { checkJournal } from '../log/turn.ts';
 import { newsBetween, papersOf, takePapers, type PaperNews } from '../post/papers.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Change } from '../store.ts';
 import { FileError } from './faults.ts';
-
 import { tagOf, type Packet } from './packet.ts';
 
 export type PacketOutcome =

@@ -60,7 +60,6 @@ export class Follower {
     const { ledger, tickets } = this.replica;
     [this.inStep, this.term, this.trouble] = [false, undefined, undefined];
     this.petitioned = '';
-
     this.host.send({ type: 'hello', at: ledger?.place ?? null, tickets: [...tickets.known] });
   }
 

@@ -24,7 +24,6 @@ export class Host {
   private readonly callers = new Map<Member, number>();
   private readonly banned = new Sanctions();
   private opened: LobbyHost | GameHost | undefined;
-
   private isRetired = false;
 
   constructor(
@@ -93,9 +92,9 @@ export class Host {
   }
 
   /**
-   * Stops hosting. An heir is given the open turn's orders, the votes that leavers have left here, and if
-   * this device is leaving, its own.
-   * The links are left for the guests to close, since closing them here could lose the farewell.
+   * Stops hosting. An heir is given the open turn's orders, the votes that leavers have left here,
+   * and if this device is leaving, its own. The links are left for the guests to close, since closing
+   * them here could lose the farewell.
    */
   async retire(heir: PublicKey | undefined, isLeaving: boolean): Promise<void> {
     this.isRetired = true;

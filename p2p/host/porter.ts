@@ -4,7 +4,6 @@ import { isSignedBy, type PublicKey } from '../identity.ts';
 import { keyOf } from '../log/genesis.ts';
 import { isMember } from '../log/table.ts';
 import { claimFor, grantDigest, isEnough, type Ticket } from '../log/ticket.ts';
-
 import type { OpenReplica } from '../replica.ts';
 import type { Roll } from '../wire/roll.ts';
 import type { Member, Members } from './members.ts';

@@ -2,7 +2,6 @@ import { hashParts } from '#core/hash.ts';
 import type { PublicKey } from '../identity.ts';
 import { initialsOf, type Hosting } from '../link/rendezvous.ts';
 import { sendRecords } from '../log/catch-up.ts';
-
 import { replay, type Played } from '../log/replay.ts';
 import type { OpenReplica } from '../replica.ts';
 import type { Term } from '../succession/term.ts';

@@ -128,8 +128,8 @@ export interface Tally {
 }
 
 /**
- * A rollback, or bringing every seat to one device, takes everyone who was playing when it was asked for. Replacing a closer
- * takes the closer, or most of the others. The rest need only not be refused.
+ * A rollback, or bringing every seat to one device, takes everyone who was playing when it was asked
+ * for. Replacing a closer takes the closer, or most of the others. The rest need only not be refused.
  */
 export function tallyOf({ table, state }: Position, petition: Petition): Tally {
   const { kind } = petition.decree;

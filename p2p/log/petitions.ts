@@ -1,6 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { hexDigest } from '../codec.ts';
-
 import type { GameStore } from '../store.ts';
 import { isGenuine, isInOrder, MAX_PETITIONS, questionDigest, signAnswer } from './petition.ts';
 import type { Decree, Petition, Voter } from './petition.ts';

@@ -29,7 +29,7 @@ export class Gallery {
   private address: Address | null = null;
 
   constructor(
-    private readonly device: Device,
+    device: Device,
     readonly watch: Watch,
     networkFor: (room: string) => Network,
     onArrival: () => void,

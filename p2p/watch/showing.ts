@@ -11,7 +11,7 @@ import type { Picture } from '../status.ts';
 import { bureau, cityWorks, letters, tiding } from './bureau.ts';
 import { bySeat, count, flag, hex, id, many, owner, record, seat, turn } from './shapes.ts';
 
-export const MAX_DELAY_TURNS = 10;
+const MAX_DELAY_TURNS = 10;
 
 const [type, stance, why] = [
   v.picklist(UNIT_TYPES),

@@ -29,7 +29,6 @@ const ORDER_REFUSALS = [
   /** The turn takes no more orders. A late order is never kept for the next one. */
   'late',
   'notOpenYet',
-
   /** Earlier orders are missing. */
   'gap',
   /** The journal holds a different order at this index. */

@@ -3,7 +3,6 @@ import type { Order } from '#core/orders/order.ts';
 import type { Intents } from '#p2p/intents.ts';
 import { messageOf } from '#p2p/result.ts';
 import type { Saved } from '#p2p/store.ts';
-
 import type { GameEvent } from '../worker/open-game.ts';
 import { Rooms } from './rooms.svelte.ts';
 import type { Annal, Errand, History, Notice, Picture, Remark, Server, Status } from './types.ts';
@@ -23,7 +22,6 @@ export class GameClient {
   chat: readonly Remark[] = $state.raw([]);
   /** When the status's times were told, by `Date.now`. */
   timesAtMs = $state(0);
-
   unavailable: Unavailable | undefined = $state.raw();
   private readonly ticket = ++ticketsIssued;
   private closed = false;

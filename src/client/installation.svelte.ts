@@ -23,7 +23,6 @@ class Installation {
       this.offer = event as InstallOffer;
     });
     const workbox = (this.workbox = new Workbox('./sw.js'));
-
     this.registration = await workbox.register().catch(() => undefined);
     if (!this.registration) {
       this.offline = 'refused';

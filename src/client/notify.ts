@@ -1,4 +1,4 @@
-/** Whether the browser has yet to be asked. It is never, on a plain-HTTP page. */
+/** Whether the browser could be asked, and has yet to be. On a plain-HTTP page it cannot. */
 export function mayAskToNotify(): boolean {
   return (
     'Notification' in window &&

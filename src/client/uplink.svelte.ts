@@ -1,11 +1,10 @@
 import type { NetworkCommand, NetworkEvent } from '#p2p/link/network.ts';
-
 import type { Room } from '../net/room.ts';
 import { findServer, type Server } from '../net/settings.ts';
 
 const RETRY_MS = 2000;
 
-/** Joins an online game's room, trying until it can.  */
+/** Joins an online game's room, trying until it can. */
 export class Uplink {
   /** Known once the server has answered. */
   server: Server | undefined = $state.raw();

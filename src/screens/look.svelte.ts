@@ -1,7 +1,6 @@
 import { createContext } from 'svelte';
 import { EACH_ALONE, liveriesFor, type Look } from '../board/livery.ts';
 import { DAY, NIGHT } from '../board/palette.ts';
-
 import { isDark } from './preferences.svelte.ts';
 
 const [getLook, setLook] = createContext<() => Look>();

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { winnersOf, type Outcome } from '#core/view/view.ts';
-
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { History, Picture, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
@@ -21,9 +20,7 @@
 
   const { game, picture, history, outcome, status }: Props = $props();
   const { view, lastTurn } = $derived(picture);
-
   const { seats } = $derived(status);
-
   const winners = $derived(winnersOf(outcome));
   const { headline, how } = $derived(describeOutcome(view, seats, outcome));
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { FALLBACKS } from '#core/orders/order.ts';
   import { isInPlay } from '#core/view/sides.ts';
-
   import type { GameClient } from '../../client/game.svelte.ts';
   import { isSharedDevice, type Status } from '../../client/types.ts';
   import type { Desk } from '../orders/desk.svelte.ts';
@@ -22,7 +21,6 @@
     status: Status;
     desk: Desk;
     onWatchAgain?: () => void;
-
     onclose: () => void;
   }
 

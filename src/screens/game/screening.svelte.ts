@@ -1,6 +1,5 @@
 import { onDestroy, untrack } from 'svelte';
 import type { Director } from '../../board/director.svelte.ts';
-
 import type { Picture } from '../../client/types.ts';
 import { Projector } from '../../playback/projector.svelte.ts';
 import { preferences, sound } from '../preferences.svelte.ts';

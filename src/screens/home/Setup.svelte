@@ -31,11 +31,10 @@
   }
 
   const usual = { level: 'easy', handicap: 0, settings: DEFAULT_SETTINGS } as const;
-  const last = untrack(() =>
-    hasCompany
-      ? new Remembered<Form>(kind, { ...usual, companions: [''], bots: 0 })
-      : new Remembered<Form>('solo', { ...usual, companions: [], bots: 2 }),
-  );
+  const last = untrack(() => {
+    const players = hasCompany ? { companions: [''], bots: 0 } : { companions: [], bots: 2 };
+    return new Remembered<Form>(kind, { ...usual, ...players });
+  });
   const form = $state(last.current);
   $effect(() => void (last.current = $state.snapshot(form)));
 

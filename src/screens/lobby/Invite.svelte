@@ -43,7 +43,6 @@
   </div>
   <div class="row code">
     <img src="data:image/svg+xml,{encodeURIComponent(qrCode)}" alt="QR code of the link" />
-
     <p class="note grow">{AUDIENCES[audienceOf(link)]}</p>
   </div>
   {@render children?.()}
