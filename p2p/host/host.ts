@@ -3,10 +3,10 @@ import type { Device } from '../device.ts';
 import type { PublicKey } from '../identity.ts';
 import { ticksIn } from '../limits.ts';
 import type { Closure } from '../link/link.ts';
-import { keyOf, type Genesis } from '../log/genesis.ts';
+import { keysOf, type Genesis } from '../log/genesis.ts';
 import type { Replica } from '../replica.ts';
 import { Sanctions } from '../sanctions.ts';
-import { Succession } from '../succession/succession.ts';
+import { lineAfter } from '../succession/succession.ts';
 import type { Standing } from '../succession/term.ts';
 import { guestMessageSchema } from '../wire/messages.ts';
 import { GameHost } from './game-host.ts';
@@ -24,7 +24,6 @@ export class Host {
   private readonly callers = new Map<Member, number>();
   private readonly banned = new Sanctions();
   private opened: LobbyHost | GameHost | undefined;
-
   private isRetired = false;
 
   constructor(
@@ -49,8 +48,7 @@ export class Host {
   /** Who would take over, if anyone could. */
   get heir(): PublicKey | undefined {
     const [own, here] = [this.device.identity.key, this.members.keys];
-    const keys = this.replica.opened?.roster.flatMap((player) => keyOf(player) ?? []) ?? [];
-    const line = Succession.lineAfter(own, keys).filter((key) => here.includes(key));
+    const line = lineAfter(own, keysOf(this.replica.roster)).filter((key) => here.includes(key));
     return line.find((key) => key === this.game?.chosenHeir) ?? line.at(0);
   }
 
@@ -94,9 +92,9 @@ export class Host {
   }
 
   /**
-   * Stops hosting. An heir is given the open turn's orders, the votes that leavers have left here, and if
-   * this device is leaving, its own.
-   * The links are left for the guests to close, since closing them here could lose the farewell.
+   * Stops hosting. An heir is given the open turn's orders, the votes that leavers have left here,
+   * and if this device is leaving, its own. The links are left for the guests to close, since closing
+   * them here could lose the farewell.
    */
   async retire(heir: PublicKey | undefined, isLeaving: boolean): Promise<void> {
     this.isRetired = true;

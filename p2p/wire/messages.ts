@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { STATE_PARTS } from '#core/hash.ts';
 import { orderSchema } from '#core/orders/order.ts';
-import { MAX_SEATS, MAX_TURNS } from '#core/rules/ruleset.ts';
+import { MAX_SEATS, MAX_TURNS, seatSchema } from '#core/rules/ruleset.ts';
 import { integer, list } from '#core/schema.ts';
 import { lineSchema, MAX_LINES } from '../chat/line.ts';
 import { hexSchema } from '../codec.ts';
 import { publicKeySchema, signatureSchema } from '../identity.ts';
 import { MAX_LINES_PER_MESSAGE, MAX_LINES_PER_WRITER } from '../limits.ts';
 import { MAX_ORDERS_PER_BATCH, MAX_ORDERS_PER_TURN } from '../limits.ts';
-import { LOBBY_FAULTS, lobbyActionSchema, lobbySchema } from '../lobby/lobby.ts';
+import { lobbyActionSchema } from '../lobby/actions.ts';
+import { LOBBY_FAULTS, lobbySchema } from '../lobby/lobby.ts';
 import { genesisSchema, playerSchema } from '../log/genesis.ts';
 import { JOURNAL_FAULTS } from '../log/journal.ts';
 import { petitionSchema } from '../log/petition.ts';
@@ -28,7 +29,6 @@ const ORDER_REFUSALS = [
   /** The turn takes no more orders. A late order is never kept for the next one. */
   'late',
   'notOpenYet',
-
   /** Earlier orders are missing. */
   'gap',
   /** The journal holds a different order at this index. */
@@ -47,7 +47,7 @@ const MESSAGE_REFUSALS = [
 ] as const;
 export type MessageRefusal = (typeof MESSAGE_REFUSALS)[number];
 
-const seat = integer(0, MAX_SEATS - 1);
+const seat = seatSchema;
 const turn = integer(1, MAX_TURNS + 1);
 const index = integer(0, MAX_ORDERS_PER_TURN + MAX_ORDERS_PER_BATCH + 1);
 /** Pairs a receipt with its batch. What makes a resend harmless is seat, turn and index. */

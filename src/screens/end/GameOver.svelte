@@ -1,14 +1,13 @@
 <script lang="ts">
   import { winnersOf, type Outcome } from '#core/view/view.ts';
-
   import type { GameClient } from '../../client/game.svelte.ts';
   import type { History, Picture, Status } from '../../client/types.ts';
   import Badge from '../parts/Badge.svelte';
   import Scores from '../parts/Scores.svelte';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { isolated, listOf } from '../words/grammar.ts';
   import { describeOutcome } from '../words/news.ts';
-  import { isolated, listOf } from '../words/status.ts';
   import CityChart from './CityChart.svelte';
 
   interface Props {
@@ -21,9 +20,7 @@
 
   const { game, picture, history, outcome, status }: Props = $props();
   const { view, lastTurn } = $derived(picture);
-
   const { seats } = $derived(status);
-
   const winners = $derived(winnersOf(outcome));
   const { headline, how } = $derived(describeOutcome(view, seats, outcome));
 

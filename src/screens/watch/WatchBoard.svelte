@@ -2,14 +2,15 @@
   import { untrack } from 'svelte';
   import { hasMet } from '#core/couriers/view/bureau.ts';
   import { gridOf } from '#core/grid.ts';
+  import { latestTurn } from '#core/view/view.ts';
   import { Director } from '../../board/director.svelte.ts';
   import { sceneOf } from '../../board/scene.ts';
   import type { Picture, Showing } from '../../client/types.ts';
   import PlaybackBar from '../game/PlaybackBar.svelte';
   import { Screening } from '../game/screening.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { count, isolated } from '../words/grammar.ts';
   import { describeWinners } from '../words/news.ts';
-  import { count, isolated } from '../words/status.ts';
   import Viewer from './Viewer.svelte';
 
   interface Props {
@@ -37,7 +38,7 @@
 </script>
 
 <Viewer
-  title="Turn {view.outcome ? view.turn - 1 : view.turn}"
+  title="Turn {latestTurn(view)}"
   note={isConnected ? `Watching ${isolated(players[view.seat].name)}${behind}` : 'Reconnecting…'}
   scene={projector.scene ?? sceneOf(view)}
   {director}
