@@ -35,7 +35,11 @@ export type Notice =
   | { kind: 'noHost' }
   /** With no name, it is this device. */
   | { kind: 'newHost'; name: string | null }
-  | { kind: 'seatChanged'; name: string; how: 'joined' | 'moved' | 'left' | 'toBot' | 'back' }
+  | {
+      kind: 'seatChanged';
+      name: string;
+      how: 'joined' | 'moved' | 'left' | 'toBot' | 'back' | 'timedOut';
+    }
   /** With no name, this device asked for it, or one with no seat. */
   | { kind: 'decreed'; decree: Decree; name: string | null }
   | { kind: 'petitionRefused'; decree: Decree }
@@ -48,6 +52,8 @@ export type SeatStatus = Player & {
   readonly connected: boolean;
   /** A bot is playing for them until they return. */
   readonly standIn: boolean;
+  /** The last turn closed without their commit. */
+  readonly timedOut: boolean;
   readonly hasLeft: boolean;
   /** It waits for its player to take it. */
   readonly isVacant: boolean;
@@ -130,6 +136,8 @@ export interface Status {
   } | null;
   /** The names of players who hold another history of the game. */
   readonly dissenters: readonly string[];
+  /** The names of those on whose devices a turn has come out differently. */
+  readonly differing: readonly string[];
   readonly lobby: {
     readonly isAdmin: boolean;
     readonly isBanned: boolean;
@@ -157,7 +165,8 @@ export interface Picture {
   readonly lastTurn: {
     readonly before: PlayerView;
     readonly stream: readonly Observation[];
-    readonly turnHash: string;
+    /** Not for spectators, since it changes with things that the seat has not seen. */
+    readonly turnHash?: string;
   } | null;
 }
 

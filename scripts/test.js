@@ -1,3 +1,4 @@
+import { exec } from 'node:child_process';
 import { build, install, run } from './prepare.js';
 
 install();
@@ -12,19 +13,37 @@ if (missing.includes('Chromium')) {
   process.exit(1);
 }
 
-const check = (command) => {
-  console.log(`\n> ${command}`);
-  run(`npx --no -- ${command}`);
-};
-check('prettier --check .');
-check('eslint --max-warnings 0 .');
-for (const project of ['core', 'p2p', 'signal-server', 'src/cli']) check(`tsc -p ${project}`);
-check('svelte-check --tsconfig src/tsconfig.json --fail-on-warnings');
-build();
-check('vitest run');
-console.log('\n> soak');
+const npx = (command) => `npx --no -- ${command}`;
 const soak = 'node scripts/soak.js --seeds 200';
+const STATIC_CHECKS = [
+  'prettier --check .',
+  'eslint --max-warnings 0 .',
+  ...['core', 'p2p', 'signal-server', 'src/cli'].map((project) => `tsc -p ${project}`),
+  'svelte-check --tsconfig src/tsconfig.json --fail-on-warnings',
+];
+
+/** Runs some commands in turn, until one fails. Each one's output comes whole, when it ends. */
+async function passes(commands) {
+  for (const command of commands) {
+    const { error, output } = await new Promise((resolve) =>
+      exec(command, { maxBuffer: Infinity }, (error, stdout, stderr) =>
+        resolve({ error, output: stdout + stderr }),
+      ),
+    );
+    console.log(`\n> ${command}\n${output}`);
+    if (error) return false;
+  }
+  return true;
+}
+
+build();
+console.log('Linting, checking types and running the unit tests…');
+// Vitest leaves one core free, and the static checks use one.
+const results = await Promise.all(
+  [STATIC_CHECKS, ['vitest run']].map((lane) => passes(lane.map(npx))),
+);
+if (results.includes(false)) process.exit(1);
 run(soak);
 for (const part of ['inheritance', 'storing']) run(`${soak} --break ${part}`);
-check('playwright test');
+run(npx('playwright test'));
 if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);

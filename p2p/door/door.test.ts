@@ -28,6 +28,19 @@ test('a code gets the invite only with the admin’s leave, and only to whoever 
   ]);
 });
 
+test('a caller who has stopped knocking is forgotten', () => {
+  const door = new Door('ABC123', seededBytes('door'), () => {});
+  const [ann, bob] = ['Ann', 'Bob'].map(
+    (name) => new Knocker('ABC123', seededBytes(name), (data) => door.hear(data)),
+  );
+  ann.knock('Ann');
+  bob.knock('Bob');
+  door.sweep();
+  bob.knock('Bob');
+  door.sweep();
+  expect(door.callers.map(({ name }) => name)).toEqual(['Bob']);
+});
+
 test.each([
   [' ab1-0cd ', 'AB10CD'],
   ['ABl–Ocd.', 'AB10CD'],

@@ -68,11 +68,19 @@ abstract class DoorEnd {
 export class Door extends DoorEnd {
   callers: readonly Caller[] = [];
   private readonly answers = new Map<PublicKey, Note>();
+  private readonly knocked = new Set<PublicKey>();
+
+  /** Forgets callers who have not knocked since this was last called. */
+  sweep(): void {
+    this.callers = this.callers.filter(({ key }) => this.knocked.has(key));
+    this.knocked.clear();
+  }
 
   hear(data: Uint8Array): void {
     const note = this.read(data);
     if (note?.type !== 'knock') return;
     const { key, name } = note;
+    this.knocked.add(key);
     const answer = this.answers.get(key);
     const isNew = !answer && !this.callers.some((caller) => caller.key === key);
     if (isNew && this.callers.length < MAX_CALLERS)

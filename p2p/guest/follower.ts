@@ -120,7 +120,7 @@ export class Follower {
         : { kind: 'badRecord', turn, fault, difference: null },
     );
     this.refused = record;
-    if (fault === 'turnHashDiffers') this.host.send({ type: 'explain', round: record.round });
+    if (fault.endsWith('HashDiffers')) this.host.send({ type: 'explain', round: record.round });
     return undefined;
   }
 

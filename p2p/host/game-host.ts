@@ -23,6 +23,8 @@ export class GameHost {
   private readonly porter: Porter;
   private readonly gossips = new WeakMap<Member, Gossip>();
   private readonly register: Register;
+  /** Those who have resolved a turn and got another result. */
+  private readonly differing = new WeakSet<Member>();
   private readonly goneToRematch = new Set<PublicKey>();
   private attended: Attendance | undefined;
   private botsMayFinish = false;
@@ -91,6 +93,7 @@ export class GameHost {
         });
       }
       case 'explain':
+        this.differing.add(member);
         return reception.explain(member, message.round, closer.proposal);
       default:
         return this.gossips.get(member)?.receive(message);
@@ -132,6 +135,7 @@ export class GameHost {
       claims: porter.claims,
       petition: replica.petition ?? null,
       dissenters,
+      differing: members.all().flatMap((member) => (this.differing.has(member) ? member.key : [])),
       goneToRematch: [...this.goneToRematch],
     });
     for (const member of members.all()) this.gossips.get(member)?.step();
@@ -158,6 +162,7 @@ export class GameHost {
     const { members, porter, replica, sequencer, closer } = this;
     members.remove(member);
     porter.forget(member);
+    this.differing.delete(member);
     const kind = await this.reception.greet(member, hello, closer.term);
     if (kind === 'stranger') porter.receive(member);
     if (kind !== 'member') return;
@@ -241,6 +246,8 @@ export class GameHost {
       case 'carryOn':
         return this.reception.carryOn();
       case 'handOver':
+        // An heir is sent everyone's open orders, so nobody may name themselves.
+        if (member.key !== this.device.identity.key) return;
         this.chosenHeir = members.keys.find((key) => key === keyOf(roster.at(motion.seat)));
         return;
       case 'rematch':

@@ -3,7 +3,7 @@ export type PaceName = (typeof PACE_NAMES)[number];
 
 export interface Pace {
   readonly deadlineMs: number;
-  /** For the whole game. It is used only after a deadline, and never refilled. */
+  /** For the whole game. It is used only after a deadline, and refilled only by a decree. */
   readonly reserveMs: number;
 }
 

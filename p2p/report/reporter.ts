@@ -1,3 +1,4 @@
+import { NO_SEAT } from '#core/view/view.ts';
 import type { Remark } from '../chat/transcript.ts';
 import { formatInvite, roomName } from '../invite.ts';
 import { keyOf } from '../log/genesis.ts';
@@ -45,8 +46,12 @@ export class Reporter {
     const status = statusOf(sources, room, failure);
     const { seat, host, quorate } = status;
     const shows = ledger && seat !== null;
+    // With no hand-off to say who is looking, nobody's whispers are shown.
+    const reader = sources.chair.isCommon ? NO_SEAT : seat;
     const chat =
-      shows && transcript.lines.length > 0 ? transcript.readBy(sources.replica, seat) : NO_CHAT;
+      shows && reader !== null && transcript.lines.length > 0
+        ? transcript.readBy(sources.replica, reader)
+        : NO_CHAT;
     const now = {
       text: JSON.stringify(status),
       picture: shows ? `${ledger.position.opened}/${seat}` : '',

@@ -86,6 +86,7 @@ export function statusOf(
         }
       : null,
     dissenters: heard?.dissenters.map((other) => nameAt(seats, other)) ?? [],
+    differing: heard?.differing.map((other) => nameAt(seats, other)) ?? [],
     orders: outboxes.find((outbox) => outbox.seat === seat)?.orders ?? [],
     unacknowledged: outboxes.reduce((sum, outbox) => sum + outbox.unacknowledged, 0),
     closing: follower?.isClosing ?? false,
@@ -155,6 +156,7 @@ function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
       isVacant: isVacant(player),
       isSigningIn: !isVacant(player) && isVacant(ledger?.position.table.roster[seat]),
       standIn: false,
+      timedOut: false,
       hasLeft: current?.left.at(seat) ?? false,
     };
     if (lobby) return { ...common, ready: isReady(lobby, player) };
@@ -169,6 +171,7 @@ function seatsAt({ device, replica, guest }: Sources): SeatStatus[] {
     return {
       ...common,
       ready,
+      timedOut: table.timeouts[seat] > 0 && isInPlay(state, seat) && !common.isVacant,
       standIn: table.standIns[seat] && key === keyOf(table.roster[seat]) && !isBack,
     };
   });

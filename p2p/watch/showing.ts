@@ -116,9 +116,7 @@ export const showingSchema = v.variant('type', [
     picture: v.nullable(
       record({
         view,
-        lastTurn: v.nullable(
-          record({ before: view, stream: many(observation), turnHash: hexSchema(16) }),
-        ),
+        lastTurn: v.nullable(record({ before: view, stream: many(observation) })),
       }),
     ),
   }),
@@ -137,6 +135,6 @@ export function forTheWire({ view, lastTurn }: Picture): unknown {
   });
   return {
     view: plain(view),
-    lastTurn: lastTurn && { ...lastTurn, before: plain(lastTurn.before) },
+    lastTurn: lastTurn && { before: plain(lastTurn.before), stream: lastTurn.stream },
   };
 }

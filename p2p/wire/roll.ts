@@ -40,6 +40,8 @@ export const rollSchema = v.strictObject({
   petition: v.nullable(petitionSchema),
   /** Devices that hold another history. No turn closes until somebody says to carry on. */
   dissenters: keys,
+  /** Devices on which a turn came out differently, even once rebuilt from the log. */
+  differing: keys,
   goneToRematch: keys,
 });
 export type Roll = v.InferOutput<typeof rollSchema>;
@@ -58,5 +60,6 @@ export const EMPTY_ROLL: Roll = {
   claims: [],
   petition: null,
   dissenters: [],
+  differing: [],
   goneToRematch: [],
 };

@@ -22,7 +22,10 @@ export class Rooms {
       if (wanted.includes(room)) continue;
       uplinks.delete(room);
       parting.set(room, uplink);
-      setTimeout(() => uplink.close(), PARTING_MS);
+      setTimeout(() => {
+        uplink.close();
+        if (parting.get(room) === uplink) parting.delete(room);
+      }, PARTING_MS);
     }
     for (const room of wanted.filter((room) => !uplinks.has(room))) {
       parting.get(room)?.close();

@@ -27,12 +27,19 @@ export function openDoor(
     { [TOPIC]: hear },
     () => undefined,
   );
+  const sweeper = setInterval(() => {
+    door.sweep();
+    onChange(door.callers);
+  }, 4 * KNOCK_MS);
   return {
     answer: (key, invite) => {
       door.answer(key, invite);
       onChange(door.callers);
     },
-    close: () => socket.close(),
+    close: () => {
+      clearInterval(sweeper);
+      socket.close();
+    },
   };
 }
 

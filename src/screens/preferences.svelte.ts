@@ -8,8 +8,7 @@ export class Remembered<Value> {
 
   constructor(name: string, unchosen: Value) {
     this.key = `everylastcity/preferences/${name}`;
-    const stored = localStorage.getItem(this.key);
-    this.value = $state.raw(stored === null ? unchosen : (JSON.parse(stored) as Value));
+    this.value = $state.raw((recall(this.key) as Value | null) ?? unchosen);
   }
 
   get current(): Value {
@@ -23,6 +22,15 @@ export class Remembered<Value> {
     } catch {
       // On a full disk a choice lasts only as long as the page.
     }
+  }
+}
+
+/** Storage that is blocked or damaged must not keep the app from starting. */
+function recall(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
   }
 }
 

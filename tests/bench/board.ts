@@ -63,8 +63,8 @@ export async function benchBoard(figures, newPlayer, url, [seed]) {
     await page.mouse.down();
     await measure(name, 'pan');
     // Held still, so that letting go is no fling.
-await page.waitForTimeout(200);
-await page.mouse.up();
+    await page.waitForTimeout(200);
+    await page.mouse.up();
   };
   const settle = () => page.waitForTimeout(2000);
 

@@ -33,7 +33,7 @@ describe('a clock', () => {
     expect([1, 2, 3].map((turn) => isBots(journal(a, turn, 1)))).toEqual([false, false, true]);
     await b.do('comeBack');
     await a.order(COMMIT);
-    expect([b.view.turn, changes(a)]).toEqual([4, ['B toBot', 'B back']]);
+    expect([b.view.turn, changes(a)]).toEqual([4, ['B timedOut', 'B toBot', 'B back']]);
   });
 
   test('a timeout leaves the game exactly as a commit would, but for the Dispatch', async () => {
@@ -189,7 +189,7 @@ describe('leaving', () => {
     ]);
     await party.wait(IDLE_MS);
     await b.move('excuse', { seat: 2, toBot: false });
-    expect([c.view.turn, changes(c)]).toEqual([2, ['D toBot']]);
+    expect([c.view.turn, changes(c)]).toEqual([2, ['C timedOut', 'D toBot']]);
   });
 });
 
@@ -321,4 +321,15 @@ describe('a seat changes hands', () => {
       ['D moved'],
     ]);
   });
+});
+
+test('everyone is told of a turn that closed without a commit', async () => {
+  const party = await Party.game(['A', 'B', 'C'], { pace: 'brisk' });
+  const [a, b] = party.browsers;
+  await party.commitAll([a, b]);
+  await party.until(() => a.view.turn === 2, 200_000);
+  for (const { status, notices } of party.browsers) {
+    expect(status.seats.map(({ timedOut }) => timedOut)).toEqual([false, false, true]);
+    expect(notices).toContainEqual({ kind: 'seatChanged', name: 'C', how: 'timedOut' });
+  }
 });

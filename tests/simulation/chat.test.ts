@@ -154,3 +154,17 @@ test('a seat’s old and new devices, speaking at once, are read in one order ev
   expect(readings[0].toSorted()).toEqual(['New', 'Old']);
   expect(readings[1]).toEqual(readings[0]);
 });
+
+test('a shared device that no longer asks who is looking shows no whispers', async () => {
+  const party = await Party.game(['A', 'C', 'D'], { companions: ['B'] });
+  const [shared, c] = party.browsers;
+  await c.do('say', c.status.seat, [0, 1], 'Between us');
+  await c.do('say', c.status.seat, null, 'To all');
+  while (shared.status.handOff?.seat != null) {
+    await shared.takeChair();
+    expect(shared.chat).toHaveLength(2);
+    await shared.order({ kind: 'concede', concede: true }, { kind: 'commit' });
+  }
+  await party.commitAll(party.browsers.slice(1));
+  expect(shared.chat.map(({ text }) => text)).toEqual(['To all']);
+});

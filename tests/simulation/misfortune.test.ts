@@ -45,6 +45,7 @@ test('a difference that the log does not mend is named', async () => {
     fault: 'turnHashDiffers',
     difference: { part: 'cities', seat: 1 },
   });
+  expect(party.browsers[0].status.differing).toEqual(['B']);
 });
 
 test('when resolving a turn throws, the last good turn stands, and the orders can be changed', async () => {

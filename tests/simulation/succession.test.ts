@@ -124,7 +124,10 @@ test('a host whose timers run once a minute goes on closing turns, keeps time, a
   await party.commitAll();
   await party.commitAll([a, b]);
   expect(await party.until(() => c.view.turn === 3, 200_000)).toBeGreaterThan(170_000);
-  expect([party.hosts, b.notices]).toEqual([[a], []]);
+  expect([party.hosts, b.notices]).toEqual([
+    [a],
+    [{ kind: 'seatChanged', name: 'C', how: 'timedOut' }],
+  ]);
 });
 
 test('a device that was cut off, and claimed to host, does not take the game from the rest', async () => {
@@ -363,4 +366,12 @@ test('a change of host that is interrupted at any step leaves one history', asyn
     wasInterrupted = !b.session;
     expect(logged(c, 1, 0), `at step ${step}`).toEqual([EXPLORE, COMMIT]);
   }
+});
+
+test('a guest cannot make itself the host, and so be sent the open orders', async () => {
+  const party = await Party.game(['A', 'B', 'C']);
+  const [a, b] = party.browsers;
+  await b.move('handOver', { seat: 1 });
+  await party.wait(2000);
+  expect(party.hosts).toEqual([a]);
 });

@@ -26,6 +26,11 @@ async function watch(party, pass) {
 
 const passOf = ({ status }) => parsePass(`${status.gallery.pass}).`);
 
+const unhashed = ({ view, lastTurn }) => ({
+  view,
+  lastTurn: lastTurn && { ...lastTurn, turnHash: undefined },
+});
+
 test.each(['standard', 'couriers'])(
   'through a whole %s game, a spectator gets exactly what one seat is shown, at once or delayed',
   async (rules) => {
@@ -40,8 +45,12 @@ test.each(['standard', 'couriers'])(
       ))
         await browser.order(...botOrders(browser.view, 'hard'), COMMIT);
     }
-    expect(live.pictures).toEqual(bram.pictures);
-    expect(late.pictures).toEqual([null, null, ...ada.pictures.slice(0, -3), ada.pictures.at(-1)]);
+    expect(live.pictures).toEqual(bram.pictures.map(unhashed));
+    expect(late.pictures).toEqual([
+      null,
+      null,
+      ...[...ada.pictures.slice(0, -3), ada.pictures.at(-1)].map(unhashed),
+    ]);
     expect(roomName(passOf(ada))).not.toBe(roomName(party.invite));
   },
 );

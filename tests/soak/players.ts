@@ -118,11 +118,13 @@ export class Players {
     return this.leave(browser, false);
   }
 
-  handOver({ session, status }) {
-    return session.intents.move({
-      kind: 'handOver',
-      seat: this.luck.between(0, status.seats.length - 1),
-    });
+  handOver({ status }) {
+    return this.awake
+      .find((one) => one.status.hosting)
+      ?.session.intents.move({
+        kind: 'handOver',
+        seat: this.luck.between(0, status.seats.length - 1),
+      });
   }
 
   excuse({ session, status }) {

@@ -111,7 +111,8 @@ export class Hindsight {
   }
 
   private enqueue(job: () => Promise<void>): void {
-    this.queue = this.queue.then(job);
+    // A failure is reported as any other is, and the next job still runs.
+    this.queue = this.queue.then(() => new Promise((done) => void job().finally(done)));
   }
 
   /** The turn that follows so many. After the last there is only the ending. */

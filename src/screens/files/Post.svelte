@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameClient } from '../../client/game.svelte.ts';
   import { hasSeatHere, isAwaitedHere, type Status } from '../../client/types.ts';
+  import { nowMs } from '../live/time-left.ts';
   import { questions } from '../question.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { getSheets } from '../sheets.ts';
@@ -17,7 +18,7 @@
   const errands = $derived(progress?.mode.kind === 'live' && hasAll ? [] : status.errands);
   const isByFile = $derived(progress?.mode.kind === 'file' && !progress.over);
   const owesOrders = $derived(isAwaitedHere(seats, progress?.awaited));
-  const isOverdue = $derived(isCloser(status) && (seal?.dueAtMs ?? Infinity) < Date.now());
+  const isOverdue = $derived(isCloser(status) && (seal?.dueAtMs ?? Infinity) < nowMs());
 
   async function closeWithout(): Promise<void> {
     const text = `${awaitedNames(status)} will give no orders this turn. Their units keep their standing orders.`;

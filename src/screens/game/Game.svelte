@@ -239,6 +239,7 @@
         {desk}
         onNextUnit={() => show(() => desk.selectNext())}
         onUndo={undo}
+        onSay={(text: string) => game.tell('say', view.seat, null, text)}
       />
     {/if}
   {/snippet}

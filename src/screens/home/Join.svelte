@@ -6,6 +6,7 @@
   import Page from '../parts/Page.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
+  import { TRUST } from '../words/trust.ts';
 
   const { invite, seat }: { invite: string; seat: number | undefined } = $props();
 
@@ -47,6 +48,7 @@
       <p class="note">
         Take cities, build an army, and outguess your friends. Everyone moves at once.
       </p>
+      <p class="note">{TRUST.live}</p>
     </form>
   </Page>
 {/if}

@@ -68,6 +68,10 @@
       />
     </label>
     <button class="primary">Ask to join</button>
+    <p class="note">
+      A browser cannot find games on your network by itself: ask the host for the code in their
+      lobby, or for its link.
+    </p>
     <p role="status">{stage && WORDS[stage]}</p>
     <button type="button" class="quiet" onclick={() => router.go({ screen: 'home' })}>Back</button>
   </form>

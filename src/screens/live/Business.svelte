@@ -62,6 +62,13 @@
     <button onclick={() => (sheets.open = 'table')}>Show the invite</button>
   </Ask>
 {/if}
+{#if status.differing.length > 0 && !status.trouble}
+  <Ask
+    text="A turn came out differently for {listOf(
+      status.differing,
+    )}, who should update the app and open the game again."
+  />
+{/if}
 {#if dissenters.length > 0}
   <Ask text={describeSplit(listOf(dissenters))}><Split {game} /></Ask>
 {:else if hasLasted && !status.quorate}

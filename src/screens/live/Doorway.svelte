@@ -9,6 +9,7 @@
   import { preferences } from '../preferences.svelte.ts';
   import { router } from '../route.svelte.ts';
   import { isolated } from '../words/grammar.ts';
+  import { TRUST } from '../words/trust.ts';
 
   interface Props {
     game: GameClient;
@@ -94,6 +95,7 @@
         {status}
         isWanted={wish === 'local'}
       />{/if}
+    {#if open.length > 0}<p class="note">{isByFile ? TRUST.file : TRUST.live}</p>{/if}
     <button class="quiet" onclick={() => router.go({ screen: 'home' })}>Home</button>
   </div>
 </Page>

@@ -50,7 +50,7 @@
               Skip
             </button>
           {/if}
-          {#if host && player.connected && !isHost && (status.hosting || player.here)}
+          {#if host && player.connected && !isHost && status.hosting}
             <button
               aria-label="Let {player.name} host"
               onclick={() => move({ kind: 'handOver', seat })}

@@ -9,6 +9,12 @@ const everyHalfSecond = createSubscriber((update) => {
   return () => clearInterval(timer);
 });
 
+/** The date, which whatever shows it follows. */
+export function nowMs(): number {
+  everyHalfSecond();
+  return Date.now();
+}
+
 export interface TimeLeft {
   readonly deadlineMs: number;
   readonly reserveMs: number;
@@ -21,8 +27,7 @@ export function timeLeft(
 ): TimeLeft | undefined {
   if (!status?.times) return undefined;
   const { deadlineMs, reservesMs, running } = status.times;
-  if (running !== 'nothing') everyHalfSecond();
-  const elapsedMs = running === 'nothing' ? 0 : Date.now() - timesAtMs;
+  const elapsedMs = running === 'nothing' ? 0 : nowMs() - timesAtMs;
   const isSpending = running === 'both' && seat !== null && status.progress?.awaited.includes(seat);
   const spentMs = isSpending ? Math.max(0, elapsedMs - deadlineMs) : 0;
   return {

@@ -45,8 +45,7 @@
   >
     {#each lines as line, index (index)}
       <p><strong><bdi>{line.name}</bdi></strong> <bdi>{line.text}</bdi></p>
-    {:else}
-      <p class="note">This chat ends when the game begins, and is not kept.</p>
     {/each}
   </Conversation>
+  <p class="note">This chat ends when the game begins, and is not kept.</p>
 </section>

@@ -25,6 +25,7 @@
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import SeatTerms from './SeatTerms.svelte';
+  import { TRUST } from '../words/trust.ts';
 
   interface Props {
     game: GameClient;
@@ -172,8 +173,7 @@
         when the turns run out.
       </p>
       <p class="note">
-        A friendly, unrated game. Every player’s browser holds all of it, so someone who altered
-        their app could see through the fog, and a host who did could read orders early.
+        {TRUST.live}
       </p>
       <button class="quiet" onclick={() => (leaving = true)}>Leave lobby</button>
     </section>

@@ -11,6 +11,7 @@
   import { MODE_NAMES } from '../words/modes.ts';
   import { describePace } from '../words/pace.ts';
   import TakeOver from './TakeOver.svelte';
+  import { TRUST } from '../words/trust.ts';
 
   interface Props {
     game: GameClient;
@@ -68,6 +69,7 @@
     {#if kind === 'live'}
       <Choice label="Clock" options={PACE_NAMES} bind:value={pace} />
       <p class="note">{describePace(pace)}</p>
+      <p class="note">{TRUST.live}</p>
     {:else}
       <FileTerms bind:rotates bind:hours />
       <p class="note">{describeFileMode(byFile)}</p>

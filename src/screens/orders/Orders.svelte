@@ -15,14 +15,17 @@
     desk: Desk;
     onNextUnit: () => void;
     onUndo: () => void;
+    onSay: (text: string) => void;
   }
 
-  const { status, chat, desk, onNextUnit, onUndo }: Props = $props();
+  const { status, chat, desk, onNextUnit, onUndo, onSay }: Props = $props();
   const { view } = $derived(desk.situation);
   const { seats } = $derived(status);
   const verdict = $derived(openVerdict(view));
   const isShared = $derived(isSharedDevice(seats));
   const offer = $derived(chat.findLast((line) => passIn(line, view.seat)));
+  const REQUEST = 'May I watch? You can send me a link from the menu.';
+  const hasAsked = $derived(chat.some(({ seat, text }) => seat === view.seat && text === REQUEST));
   const plays = $derived(isInPlay(view, view.seat));
 </script>
 
@@ -48,6 +51,10 @@
     {const pass = $derived(passIn(offer, view.seat) ?? '')}
     <button onclick={() => router.go({ screen: 'watch', pass })}>
       <span class="clip">Watch <bdi>{seats[offer.seat].name}</bdi></span>
+    </button>
+  {:else if status.room}
+    <button disabled={hasAsked} onclick={() => onSay(REQUEST)}>
+      {hasAsked ? 'You have asked to watch' : 'Ask to watch'}
     </button>
   {/if}
 {/if}

@@ -71,7 +71,11 @@ export function eventsOf(
       const hex = ('hex' in seen.tiding ? seen.tiding.hex : null) ?? homeOf(view.forces);
       return text === undefined || hex === undefined ? undefined : { hex, text, tone: null };
     }
-    if (seen.kind === 'destroyed' && actor && stream.at(index - 1)?.kind !== 'struck') {
+    if (
+      seen.kind === 'destroyed' &&
+      actor &&
+      (index === 0 || stream[index - 1].kind !== 'struck')
+    ) {
       return { hex: actor.hex, text: `${actor.name} is lost`, tone: null };
     }
     if (seen.kind === 'captured') {

@@ -8,6 +8,7 @@ import {
 } from '../../client/types.ts';
 import { isolated, listOf } from './grammar.ts';
 import { describeDecree } from './modes.ts';
+import { TRUST } from './trust.ts';
 
 export function isCloser({ progress, seats }: Status): boolean {
   return progress?.mode.kind === 'file' && seats[progress.mode.closer].here;
@@ -18,7 +19,7 @@ export function describeFileMode({ rotates, hours }: FileMode): string {
     'Each turn one player, the closer, sends everyone a file, and each sends back their orders.',
     rotates && 'Taking turns at it costs one more send.',
     hours && `After ${hours} hours the closer can go on without anyone who is late.`,
-    'It is a friendly game: the closer’s orders are sealed first, but an altered app could see through the fog.',
+    TRUST.file,
   ]
     .filter(Boolean)
     .join(' ');

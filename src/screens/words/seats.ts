@@ -7,15 +7,25 @@ export const SEAT_CHANGES = {
   left: (name: string) => `${name} has left the game.`,
   toBot: (name: string) => `A bot is standing in for ${name}.`,
   back: (name: string) => `${name} is back.`,
+  timedOut: (name: string) => `The turn closed without ${name}’s commit.`,
 };
 
 export function describePresence(
-  { connected, ready, standIn, hasLeft, isVacant }: SeatStatus,
+  { connected, ready, standIn, hasLeft, isVacant, timedOut }: SeatStatus,
   isHost: boolean,
 ): string {
   if (isVacant && !standIn) return 'Not joined yet';
   const where = isHost ? 'Hosting' : connected ? 'Connected' : hasLeft ? 'Left' : 'Away';
-  return where + (standIn ? ', a bot stands in' : ready ? ', committed' : '');
+  return (
+    where +
+    (standIn
+      ? ', a bot stands in'
+      : ready
+        ? ', committed'
+        : timedOut
+          ? ', missed the last turn'
+          : '')
+  );
 }
 
 export function describeHold(away: readonly string[]): string {
