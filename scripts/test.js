@@ -14,7 +14,9 @@ if (missing.includes('Chromium')) {
 }
 
 const npx = (command) => `npx --no -- ${command}`;
-const soak = 'node scripts/soak.js --seeds 200';
+const SOAKS = ['', '--break inheritance', '--break storing'].map(
+  (flags) => `node scripts/soak.js --seeds 200 ${flags}`,
+);
 const STATIC_CHECKS = [
   'prettier --check .',
   'eslint --max-warnings 0 .',
@@ -37,13 +39,9 @@ async function passes(commands) {
 }
 
 build();
-console.log('Linting, checking types and running the unit tests…');
-// Vitest leaves one core free, and the static checks use one.
-const results = await Promise.all(
-  [STATIC_CHECKS, ['vitest run']].map((lane) => passes(lane.map(npx))),
-);
-if (results.includes(false)) process.exit(1);
-run(soak);
-for (const part of ['inheritance', 'storing']) run(`${soak} --break ${part}`);
+console.log('Linting, checking types, and running the unit tests and a short soak…');
+// Vitest leaves one core free, which the other lane takes.
+const lanes = [[npx('vitest run')], [...STATIC_CHECKS.map(npx), ...SOAKS]];
+if ((await Promise.all(lanes.map(passes))).includes(false)) process.exit(1);
 run(npx('playwright test'));
 if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);

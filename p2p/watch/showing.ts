@@ -5,7 +5,7 @@ import { rulesetSchema, UNIT_TYPES } from '#core/rules/ruleset.ts';
 import { integer } from '#core/schema.ts';
 import { TASK_FAILURES } from '#core/view/observation.ts';
 import { ENDINGS, type PlayerView } from '#core/view/view.ts';
-import { bytesUpTo, hexSchema } from '../codec.ts';
+import { bytesUpTo } from '../codec.ts';
 import { nameSchema } from '../names.ts';
 import type { Picture } from '../status.ts';
 import { bureau, cityWorks, letters, tiding } from './bureau.ts';

@@ -17,7 +17,7 @@ test('three friends play from sign-in to the end by files alone, offline', async
   const [ada, bram, cy] = players;
   for (const { page } of players) {
     await page.goto(server.localUrl);
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
   }
   await server.stop();
   for (const { context } of players) await context.setOffline(true);
@@ -127,7 +127,7 @@ test('a game is shared as a text file, and the installed app takes what is share
   const text = await ada.page.evaluate('shared');
 
   await bram.page.goto(server.localUrl);
-  await bram.page.waitForFunction('navigator.serviceWorker.controller');
+  await bram.page.waitForFunction(() => navigator.serviceWorker.controller);
   await bram.page.evaluate(async (text) => {
     const { DataTransfer, document } = globalThis;
     const { share_target: target } = await (await fetch('manifest.webmanifest')).json();

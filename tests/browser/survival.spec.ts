@@ -20,12 +20,14 @@ async function expectOneEnding([winner, ...losers]) {
   await winner.press('Commit orders');
   const hashes = [];
   for (const player of [winner, ...losers]) {
-    // Any bot that is standing in plays on against the winner.
+    // Any bot that is standing in plays on against the winner. The game may end under any press.
+    player.page.setDefaultTimeout(2000);
     await expect(async () => {
       await player.page.keyboard.press('Escape');
       if (await player.button('Commit orders').isVisible()) await player.concede();
       expect(await player.heading('Game over').isVisible()).toBe(true);
     }).toPass({ intervals: [100] });
+    player.page.setDefaultTimeout(30_000);
     hashes.push(await player.finalHash());
   }
   expect(new Set(hashes).size).toBe(1);

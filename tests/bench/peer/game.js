@@ -1,5 +1,5 @@
 // A game of the same shape as ours, for boardgame.io: all seats order at once, and a turn ends when all commit.
-const [SEATS, WIDTH, HEIGHT, UNITS_PER_SEAT, SIGHT] = [6, 100, 60, 200, 2];
+const [SEATS, WIDTH, HEIGHT, SIGHT] = [6, 100, 60, 2];
 
 /** Worked out once a turn, and not on every order. */
 function viewsOf(terrain, units) {
