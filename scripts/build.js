@@ -1,5 +1,5 @@
 import { build, install } from './prepare.js';
 
-// npm runs this itself after an install and before packing, when the packages are in place.
-if (process.env.npm_lifecycle_event !== 'prepare') install();
+// npm runs this itself at the end of an install, when the packages are in place.
+if (!['install', 'ci'].includes(process.env.npm_command)) install();
 build();

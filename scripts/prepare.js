@@ -11,24 +11,29 @@ const BUILD_INPUTS = [
   ...['index.html', 'vite.config.js', 'package.json', 'package-lock.json'],
 ];
 
+/** Preparations speak on stderr, and leave stdout to what was asked for. */
+const ASIDE = ['ignore', 2, 2];
+
 /** Runs a command line from a folder of the project, and ends this process if it fails. */
-export function run(command, folder = '.') {
-  const { status } = spawnSync(command, { cwd: join(ROOT, folder), shell: true, stdio: 'inherit' });
+export function run(command, folder = '.', stdio = 'inherit') {
+  const { status } = spawnSync(command, { cwd: join(ROOT, folder), shell: true, stdio });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 export function install(folder = '.') {
   unlessCurrent(`${folder}/node_modules/.installed`, [`${folder}/package-lock.json`], () => {
-    console.log('Installing packages…');
-    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', folder);
+    console.error('Installing packages…');
+    // The flags of whatever npm command called this would otherwise be inherited.
+    const flags = '--include=dev --no-dry-run --no-global --ignore-scripts --no-audit --no-fund';
+    run(`npm ci ${flags} --loglevel=error`, folder, ASIDE);
   });
 }
 
 export function build() {
   unlessCurrent('dist/.built', BUILD_INPUTS, () => {
-    console.log('Building…');
-    run('npx --no -- vite build --logLevel warn');
-    run('npx --no -- vite build --logLevel warn --mode cli');
+    console.error('Building…');
+    run('npx --no -- vite build --logLevel warn', '.', ASIDE);
+    run('npx --no -- vite build --logLevel warn --mode cli', '.', ASIDE);
   });
 }
 
