@@ -3,9 +3,11 @@
   import { installation } from '../client/installation.svelte.ts';
   import Catcher from './files/Catcher.svelte';
   import Home from './home/Home.svelte';
+  import Join from './home/Join.svelte';
   import Setup from './home/Setup.svelte';
   import { later } from './later.ts';
   import { provideLook } from './look.svelte.ts';
+  import LoadFailure from './parts/LoadFailure.svelte';
   import Question from './parts/Question.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { fragmentOf, router } from './route.svelte.ts';
@@ -39,7 +41,7 @@
       purpose={route.purpose}
     />
   {:else if route.screen === 'join'}
-    {#await later then { Join }}<Join invite={route.invite} seat={route.seat} />{/await}
+    <Join invite={route.invite} seat={route.seat} />
   {:else if route.screen === 'code'}
     {#await later then { JoinByCode }}<JoinByCode />{/await}
   {:else if route.screen === 'solo' || route.screen === 'hot-seat' || route.screen === 'by-file'}
@@ -56,6 +58,7 @@
 {/key}
 
 <Question />
+<LoadFailure />
 <Catcher />
 
 <div class="toasts" aria-live="polite">

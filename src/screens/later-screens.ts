@@ -4,7 +4,6 @@ export { default as Replay } from './end/Replay.svelte';
 export { default as Import } from './files/Import.svelte';
 export { default as ChatSheet } from './game/ChatSheet.svelte';
 export { default as HowToPlay } from './home/HowToPlay.svelte';
-export { default as Join } from './home/Join.svelte';
 export { default as JoinByCode } from './home/JoinByCode.svelte';
 export { default as Business } from './live/Business.svelte';
 export { default as Doorway } from './live/Doorway.svelte';

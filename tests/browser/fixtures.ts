@@ -76,7 +76,8 @@ export const test = base.extend({
         context.on('console', (message) => {
           // The browser itself logs each request that fails, and no page can stop it.
           const isExpected = losesServer && /net::ERR_|^WebSocket connection/.test(message.text());
-          if (message.type() === 'error' && !isExpected) seen.errors.push(message.text());
+          if (message.type() === 'error' && !isExpected)
+            seen.errors.push(`${message.text()} (${message.location().url})`);
         });
         context.on('page', (page) =>
           page.on('websocket', (socket) => {

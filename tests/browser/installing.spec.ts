@@ -110,3 +110,24 @@ test('on a plain-HTTP LAN address, all but installing works, and it says so', as
   await player.press('Menu');
   await Promise.all([page.waitForEvent('download'), player.press('Export game')]);
 });
+
+test('a first visit that loses its connection says so, and mends itself when that is back', async ({
+  server,
+  newPlayer,
+}) => {
+  const player = await newPlayer(
+    'Ada',
+    { ...PHONE, serviceWorkers: 'block' },
+    { losesServer: true },
+  );
+  const { page, context, errors } = player;
+  await context.route(/later-screens.*js/, (route) => route.abort());
+  await page.goto(`${server.localUrl}#/rules`);
+  await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
+  await context.setOffline(true);
+  await context.unrouteAll();
+  await context.setOffline(false);
+  await expect(player.heading('How to play')).toBeVisible();
+  for (const error of errors.splice(0))
+    expect(String(error)).toMatch(/dynamically imported module/);
+});

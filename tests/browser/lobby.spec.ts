@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { parseInvite } from '#p2p/invite.ts';
+import { Assembler } from '#p2p/wire/frames.ts';
 import { serve } from '../command.ts';
 import { launch, test } from './fixtures.ts';
 import { LAPTOP, PHONE } from './player.ts';
@@ -74,7 +75,9 @@ test('players see each other arrive, type and chat, and what they write stays te
   const sent = await host.page.evaluate('sent');
   const relayed = host.frames
     .filter((frame) => frame.includes('"topic":"lounge"'))
-    .map((frame) => atob(JSON.parse(frame).data));
+    // After the sender's name comes one deflated chunk.
+    .map((frame) => Buffer.from(JSON.parse(frame).data, 'base64').subarray(8))
+    .map((chunk) => Buffer.from(new Assembler().add(chunk, Infinity)).toString('latin1'));
   expect(relayed.join()).toContain('chat');
   expect(sent + relayed.join()).not.toMatch(/Said before you came|"Ada"/);
 

@@ -145,3 +145,19 @@ test('with no server to be reached, the app says so, and what still works', asyn
     player.page.getByText(/server cannot be reached.*Solo and hot seat games work/),
   ).toBeVisible();
 });
+
+test('a player who is out asks to watch, and is sent a link from the chat', async ({
+  server,
+  newPlayer,
+}) => {
+  const [ada, bram] = [await newPlayer('Ada', PHONE), await newPlayer('Bram', PHONE)];
+  await launch(ada, bram, server.localUrl, 1);
+  await bram.concede();
+  await ada.press('Commit orders');
+  for (const player of [ada, bram]) await player.awaitTurn(2);
+  await bram.press('Ask to watch');
+  await ada.press(ada.page.getByRole('button', { name: /^Chat/ }));
+  for (const name of ['Let them watch…', 'Make a watch link', 'Send it to Bram, who is out'])
+    await ada.press(name);
+  await expect(bram.button('Watch Ada')).toBeVisible();
+});

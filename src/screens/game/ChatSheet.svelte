@@ -5,7 +5,8 @@
   import Conversation from '../parts/Conversation.svelte';
   import Sheet from '../parts/Sheet.svelte';
   import { router } from '../route.svelte.ts';
-  import { passIn } from '../watch/offers.ts';
+  import { getSheets } from '../sheets.ts';
+  import { passIn, WATCH_REQUEST } from '../watch/offers.ts';
   import { listOf } from '../words/grammar.ts';
 
   interface Props {
@@ -32,6 +33,12 @@
   $effect(() => {
     if (status.unread > 0 && visibilityState === 'visible') game.tell('markRead', seat);
   });
+
+  const sheets = getSheets();
+  function offerWatch(): void {
+    onclose();
+    sheets.open = 'watch';
+  }
 
   function addressOf({ to }: Remark): string {
     return to
@@ -75,6 +82,9 @@
             <button onclick={() => router.go({ screen: 'watch', pass })}>Watch their game</button>
           {:else}
             <bdi>{line.text}</bdi>
+            {#if line.text === WATCH_REQUEST && line.seat !== seat}<button onclick={offerWatch}>
+                Let them watch…
+              </button>{/if}
           {/if}
         </p>
       </div>

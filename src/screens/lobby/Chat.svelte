@@ -22,7 +22,8 @@
   $effect(() => {
     const line = length > 0 ? untrack(() => lines.at(-1)) : undefined;
     const isOutOfSight = card.getBoundingClientRect().bottom > innerHeight + 80;
-    if (line && isOutOfSight) toasts.show(`${isolated(line.name)}: ${isolated(line.text)}`);
+    if (line && isOutOfSight && !card.contains(document.activeElement))
+      toasts.show(`${isolated(line.name)}: ${isolated(line.text)}`);
   });
 </script>
 

@@ -2,7 +2,7 @@
   import { isInPlay, openVerdict } from '#core/view/sides.ts';
   import { isSharedDevice, type Remark, type Status } from '../../client/types.ts';
   import { router } from '../route.svelte.ts';
-  import { passIn } from '../watch/offers.ts';
+  import { passIn, WATCH_REQUEST } from '../watch/offers.ts';
   import CommitBar from './CommitBar.svelte';
   import type { Desk } from './desk.svelte.ts';
   import Hint from './Hint.svelte';
@@ -24,8 +24,9 @@
   const verdict = $derived(openVerdict(view));
   const isShared = $derived(isSharedDevice(seats));
   const offer = $derived(chat.findLast((line) => passIn(line, view.seat)));
-  const REQUEST = 'May I watch? You can send me a link from the menu.';
-  const hasAsked = $derived(chat.some(({ seat, text }) => seat === view.seat && text === REQUEST));
+  const hasAsked = $derived(
+    chat.some(({ seat, text }) => seat === view.seat && text === WATCH_REQUEST),
+  );
   const plays = $derived(isInPlay(view, view.seat));
 </script>
 
@@ -53,7 +54,7 @@
       <span class="clip">Watch <bdi>{seats[offer.seat].name}</bdi></span>
     </button>
   {:else if status.room}
-    <button disabled={hasAsked} onclick={() => onSay(REQUEST)}>
+    <button disabled={hasAsked} onclick={() => onSay(WATCH_REQUEST)}>
       {hasAsked ? 'You have asked to watch' : 'Ask to watch'}
     </button>
   {/if}

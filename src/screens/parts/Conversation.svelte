@@ -14,12 +14,18 @@
 
   let { label, length, draft = $bindable(''), onSay, children }: Props = $props();
   let log: HTMLElement;
+  let composer: HTMLElement;
   let failed = $state(false);
 
   // A frame later, so that a dialog round it has opened and it has a height.
   $effect(() => {
-    const element = log;
-    if (length > 0) requestAnimationFrame(() => (element.scrollTop = element.scrollHeight));
+    const [element, form] = [log, composer];
+    if (length === 0) return;
+    requestAnimationFrame(() => {
+      element.scrollTop = element.scrollHeight;
+      // A growing log must not push the box off the screen of someone who is typing in it.
+      if (form.contains(document.activeElement)) form.scrollIntoView({ block: 'nearest' });
+    });
   });
 
   async function send(event: SubmitEvent): Promise<void> {
@@ -34,7 +40,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div role="log" aria-label={label} tabindex="0" bind:this={log}>{@render children()}</div>
 {#if failed}<p class="note" role="alert">That could not be saved, and was not sent.</p>{/if}
-<form class="row" onsubmit={send}>
+<form class="row" onsubmit={send} bind:this={composer}>
   <input
     class="grow"
     aria-label="Message"
@@ -47,6 +53,9 @@
 </form>
 
 <style>
+  form {
+    scroll-margin: 12px;
+  }
   div {
     display: grid;
     gap: 4px;

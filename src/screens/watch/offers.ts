@@ -4,3 +4,6 @@ import type { Remark } from '../../client/types.ts';
 export function passIn({ text, seat }: Remark, reader: number): string | undefined {
   return seat === reader ? undefined : /^\S*#\/watch\/([\w-]+)$/.exec(text)?.[1];
 }
+
+/** What someone who is out says, to ask for one. */
+export const WATCH_REQUEST = 'May I watch your game?';
