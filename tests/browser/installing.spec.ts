@@ -66,6 +66,14 @@ test('a release waits for consent, and every screen of the old one still opens',
   // Even when another tab agrees, and the old files leave the cache, this one is left in peace.
   const other = new Player(await player.context.newPage(), 'Ada');
   await other.page.goto(site.url);
+  // Whatever it was still fetching as it updated would be logged as missing.
+  await other.page.evaluate(async () => {
+    const scripts = () =>
+      [...globalThis.document.querySelectorAll('link[rel=modulepreload]')].map(({ href }) => href);
+    while (!scripts().some((href) => href.includes('/door-')))
+      await new Promise(globalThis.requestAnimationFrame);
+    await Promise.all(scripts().map((href) => import(href)));
+  });
   await Promise.all([other.page.waitForEvent('load'), other.press('Update')]);
   expect(await isNewBuild(other)).toBe(true);
   await other.page.close();
