@@ -12,32 +12,35 @@ const SAMPLED_TURNS = [50, 100, 150, 200];
 
 /** What a session holds as one player hosts seven bots through a huge game. The log is on disk, and left out. */
 export async function benchMemory([seed]) {
-  // With allies it lasts to the end, and with no Verdict so does the game.
+  // With no Verdict, and each for themselves, it lasts to the end.
   const rules = { ...HUGE.rules, verdict: { ...HUGE.rules.verdict, earliestTurn: 1000 } };
-  const { devices, genesis } = soloTableFor(seed, { ...HUGE, rules }, (seat) => 1 + (seat % 2));
+  const { devices, genesis } = soloTableFor(seed, { ...HUGE, rules }, () => null);
   const [{ membership, identity }] = devices;
   const store = new MemoryStore();
   await store.write(['membership', membership], ['founder', identity.key], ['genesis', genesis]);
+
   let view;
-  const onUpdate = ({ picture }) => (view = picture?.view ?? view);
+  const memory = { logMb: 0 };
+  const onUpdate = ({ picture }) => {
+    if (!picture) return;
+    ({ view } = picture);
+    memory.logMb += serialize(store.data.get(`round/${view.turn - 1}`)).length / 1e6;
+    store.data.delete(`round/${view.turn - 3}`);
+    if (SAMPLED_TURNS.includes(view.turn)) memory[`heldMbTurn${view.turn}`] = rounded(heldMb());
+  };
+  const clocks = { nowMs: () => 0, dateMs: () => 0 };
   const session = await Session.open({
     store,
     randomBytes,
     network: () => {},
-    nowMs: () => 0,
-    dateMs: () => 0,
+    ...clocks,
     onUpdate,
   });
-
-  const [held, logKb] = [{}, { total: 0 }];
   await session.whenIdle();
-  while (isInPlay(view, 0)) {
+  while (!view.outcome) {
     const { turn } = view;
-    if (SAMPLED_TURNS.includes(turn)) held[`turn${turn}`] = rounded(heldMb());
-    await session.intents.order(0, turn, botOrders(view, 'hard'));
+    if (isInPlay(view, 0)) await session.intents.order(0, turn, botOrders(view, 'hard'));
     while (view.turn === turn) await new Promise(setImmediate);
-    logKb.total += serialize(store.data.get(`round/${turn}`)).length / 1000;
-    store.data.delete(`round/${turn - 2}`);
   }
-  return { heldMb: held, logMb: rounded(logKb.total / 1000) };
+  return { memory: { ...memory, logMb: rounded(memory.logMb) } };
 }

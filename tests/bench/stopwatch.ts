@@ -2,7 +2,7 @@
 export function installStopwatch() {
   const { document, MessagePort, MutationObserver } = globalThis;
   const now = () => performance.timeOrigin + performance.now();
-  const watch = (globalThis.stopwatch = { now, acknowledgedMs: [] });
+  const watch = (globalThis.stopwatch = { now });
   document.addEventListener('click', () => (watch.pressedAt = now()), true);
 
   /** Resolves with the time at which the page first has an element with this text. */
@@ -21,7 +21,7 @@ export function installStopwatch() {
   const hear = ({ data }) => {
     const status = data.argumentList?.[0]?.value?.update?.status;
     if (!status || status.unacknowledged > 0) return;
-    if (status.orders.length > orders) watch.acknowledgedMs.push(now() - watch.pressedAt);
+    if (status.orders.length > orders) watch.onAcknowledged?.(now() - watch.pressedAt);
     orders = status.orders.length;
   };
   const { start } = MessagePort.prototype;
@@ -42,4 +42,16 @@ export async function awaiting({ page }, selector, text) {
 
 export function pressedAt({ page }) {
   return page.evaluate(() => globalThis.stopwatch.pressedAt);
+}
+
+/** Presses a button that gives an order, from inside the page, so that the driver takes none of its time. */
+export function timeOrder(button) {
+  return button.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        globalThis.stopwatch.onAcknowledged = resolve;
+        // As long as a quick player takes to choose.
+        setTimeout(() => element.click(), 300);
+      }),
+  );
 }
