@@ -14,7 +14,8 @@ export class Grid {
   /** The slanted column and the row of each hex, in which distance is simple. */
   private readonly slants: Int16Array;
   private readonly rows: Int16Array;
-  private readonly discs: (readonly Hex[] | undefined)[][] = [];
+  /** By radius and row parity: how far each hex of a disc is from its centre, as a difference of indexes. */
+  private readonly strides: (readonly number[] | undefined)[] = [];
   private readonly touching: (readonly Hex[])[];
 
   constructor(
@@ -24,7 +25,7 @@ export class Grid {
     this.size = width * height;
     this.rows = Int16Array.from({ length: this.size }, (_, hex) => Math.floor(hex / width));
     this.slants = this.rows.map((row, hex) => (hex % width) - (row >> 1));
-    this.touching = Array.from({ length: this.size }, (_, hex) => this.disc(hex, 1).slice(1));
+    this.touching = Array.from({ length: this.size }, (_, hex) => this.within(hex, 1).slice(1));
     this.links = new Int32Array(this.size * SIDES).fill(OFF_MAP);
     this.touching.forEach((hexes, hex) => this.links.set(hexes, hex * SIDES));
   }
@@ -67,25 +68,27 @@ export class Grid {
   }
 
   /** The hex and all those within `radius` of it, nearest first. */
-  within(hex: Hex, radius: number): readonly Hex[] {
-    const discs = (this.discs[radius] ??= new Array<Hex[] | undefined>(this.size));
-    return (discs[hex] ??= this.disc(hex, radius));
+  within(centre: Hex, radius: number): readonly Hex[] {
+    const { width, height } = this;
+    const row = this.row(centre);
+    const column = centre - row * width;
+    const offsets = offsetsWithin(radius, row % 2);
+    if (Math.min(column, row, width - 1 - column, height - 1 - row) < radius) {
+      const hexes = offsets.map(({ across, down }) => this.at(column + across, row + down));
+      return hexes.filter((hex) => hex !== undefined);
+    }
+    const strides = (this.strides[2 * radius + (row % 2)] ??= offsets.map(
+      ({ across, down }) => down * width + across,
+    ));
+    const hexes = strides.slice();
+    for (let index = 0; index < hexes.length; index++) hexes[index] += centre;
+    return hexes;
   }
 
   private offLine(from: Hex, to: Hex, hex: Hex): number {
     const { slants, rows } = this;
     const across = (slants[to] - slants[from]) * (rows[hex] - rows[from]);
     return Math.abs(across - (rows[to] - rows[from]) * (slants[hex] - slants[from]));
-  }
-
-  private disc(centre: Hex, radius: number): Hex[] {
-    const [column, row] = [this.column(centre), this.row(centre)];
-    const hexes: Hex[] = [];
-    for (const { across, down } of offsetsWithin(radius, row % 2)) {
-      const hex = this.at(column + across, row + down);
-      if (hex !== undefined) hexes.push(hex);
-    }
-    return hexes;
   }
 }
 

@@ -47,6 +47,10 @@ export function benchCore(seeds) {
     figures.time('standardMapMs', () => startOf(seed, 4));
     figures.time('hugeMapMs', () => startOf(seed, 8, { size: 'huge' }));
   }
+  // The engine compiles the hot code over the first turns, which are reported apart.
+  const cold = new Figures();
+  for (const seed of seeds.slice(0, 4)) fight(cold, `${seed}/cold`, 1, 'standard');
+  figures.add('firstTurnMs1200', cold.samples.turnMs1200[0]);
   const weighings = ['standard', 'couriers'].flatMap((rules) => [
     ...seeds.map((seed) => fight(figures, seed, 1, rules)),
     ...seeds.slice(0, 3).map((seed) => fight(figures, seed, 10, rules)),
