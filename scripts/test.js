@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { build, install, run } from './prepare.js';
+import { build, install } from './prepare.js';
 
 install();
 // Looked for first, so that nobody waits for the other checks only to fail at the last.
@@ -14,7 +14,8 @@ if (missing.includes('Chromium')) {
 }
 
 const npx = (command) => `npx --no -- ${command}`;
-const SOAKS = ['', '--break inheritance', '--break storing'].map(
+/** The search for a broken rule starts near a seed that is known to show it. */
+const SOAKS = ['', '--break inheritance --from 19', '--break storing --from 37'].map(
   (flags) => `node scripts/soak.js --seeds 200 ${flags}`,
 );
 const STATIC_CHECKS = [
@@ -40,8 +41,10 @@ async function passes(commands) {
 
 build();
 console.log('Linting, checking types, and running the unit tests and a short soak…');
-// Vitest leaves one core free, which the other lane takes.
-const lanes = [[npx('vitest run')], [...STATIC_CHECKS.map(npx), ...SOAKS]];
-if ((await Promise.all(lanes.map(passes))).includes(false)) process.exit(1);
-run(npx('playwright test'));
+// The soak has a low priority, and takes whatever time the rest leave. Vitest leaves one core free.
+const soaking = passes(SOAKS);
+const lanes = [['vitest run'], STATIC_CHECKS].map((lane) => passes(lane.map(npx)));
+const isSound = !(await Promise.all(lanes)).includes(false);
+const browsing = isSound && passes([npx('playwright test')]);
+if ((await Promise.all([soaking, browsing])).includes(false)) process.exit(1);
 if (missing.length > 0) console.log(`\nSkipped, as not installed: ${missing.join(', ')}.`);

@@ -31,7 +31,7 @@ test('a whole hot seat game is played offline, with nothing of a seat left at it
     const words = (
       await page.locator('body').evaluate(({ children }) =>
         [...children]
-          .filter(({ tagName }) => tagName !== 'NOSCRIPT')
+          .filter((child) => !child.matches('noscript, .loading'))
           .map(({ textContent }) => textContent)
           .join(' '),
       )

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants, setPriority } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { range } from '#core/pick.ts';
@@ -62,6 +62,7 @@ async function lead() {
     )
     .parse()
     .opts();
+  setPriority(constants.priority.PRIORITY_LOW);
   const seeds = range(flags.seeds).map((index) => flags.from + index);
   const totals = {};
   const failures = [];
