@@ -89,6 +89,7 @@ const modes = {
     ...forNode('tests/soak/main.ts', 'node_modules/.soak'),
     resolve: {
       alias: [
+        { find: /^fflate$/, replacement: '/tests/soak/unpacked.ts' },
         { find: /^@noble\/ed25519$/, replacement: '/tests/soak/native-keys.ts' },
         { find: /^\.\/map\/generate\.ts$/, replacement: '/tests/soak/shared-map.ts' },
       ],

@@ -5,8 +5,8 @@ import { applyTurn } from '#p2p/log/turn.ts';
 import { launch, storedLog, test } from './fixtures.ts';
 import { LAPTOP, PHONE } from './player.ts';
 
-/** Both players give orders on the board in the opening turns, and then fight on to the end. */
-async function playToTheEnd(players) {
+/** Both players give orders on the board in the opening turns, and then fight on, or leave the bots to finish. */
+async function playToTheEnd(players, concedeOnTurn) {
   for (let turn = 1; ; turn++) {
     const stages = await Promise.all(players.map((player) => player.awaitTurn(turn)));
     if (stages.includes('over')) break;
@@ -17,7 +17,8 @@ async function playToTheEnd(players) {
     // With both of them out, the bots finish by themselves.
     if (inPlay.length === 0) break;
     if (turn <= 3) await Promise.all(inPlay.map((player) => player.sendUnit()));
-    for (const player of inPlay) await player.button('Commit orders').click();
+    for (const player of inPlay)
+      await (turn === concedeOnTurn ? player.concede() : player.button('Commit orders').click());
   }
   for (const player of players) await expect(player.heading('Game over')).toBeVisible();
 }
@@ -84,7 +85,7 @@ test('the same with two bots, from a plain-HTTP LAN address', async ({ server, n
   const [host, guest] = [await newPlayer('Ada', PHONE), await newPlayer('Bram', LAPTOP)];
   await launch(host, guest, server.networkUrls[0], 2);
   for (const { page } of [host, guest]) expect(await page.evaluate('isSecureContext')).toBe(false);
-  await playToTheEnd([host, guest]);
+  await playToTheEnd([host, guest], 4);
   await expectOneResult(host, guest);
   expect(await dataChannelMessages(guest)).toBeGreaterThan(0);
 });

@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { IDLE_MS } from '#p2p/host/attendance.ts';
 import { COMMIT } from '../orders.ts';
 import { Party } from './party.ts';
+
+vi.mock('@noble/ed25519', () => import('../soak/native-keys.ts'));
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const journal = ({ store }, turn, seat) => store.data.get(`round/${turn}`).journals[seat];

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { botOrders } from '#core/bot/bot.ts';
 import { hashState } from '#core/hash.ts';
 import { lockFor } from '#p2p/files/parcel.ts';
@@ -8,6 +8,8 @@ import { foundRematch, rematchInvite } from '#p2p/rematch.ts';
 import { COMMIT } from '../orders.ts';
 import { BY_FILE, Circle, contentOf, playByFile, runErrands, verify } from './files.ts';
 import { MemoryStore } from './device.ts';
+
+vi.mock('@noble/ed25519', () => import('../soak/native-keys.ts'));
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const asBot = (view) => botOrders(view, 'normal').filter(({ kind }) => kind !== 'commit');

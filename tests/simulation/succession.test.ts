@@ -1,9 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { abandonHistory } from '#p2p/log/abandon.ts';
 
 import { COMMIT } from '../orders.ts';
 import { verify } from './files.ts';
 import { Party } from './party.ts';
+
+vi.mock('@noble/ed25519', () => import('../soak/native-keys.ts'));
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const GUARD = { kind: 'fallback', fallback: 'guard' };

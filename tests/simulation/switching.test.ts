@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { botOrders } from '#core/bot/bot.ts';
 import { hashState } from '#core/hash.ts';
 import { newGame } from '#core/setup.ts';
@@ -13,6 +13,8 @@ import { checkJournal } from '#p2p/log/turn.ts';
 import { COMMIT } from '../orders.ts';
 import { BY_FILE, Circle, playByFile, runErrands, verify } from './files.ts';
 import { LOCAL, Party } from './party.ts';
+
+vi.mock('@noble/ed25519', () => import('../soak/native-keys.ts'));
 
 const EXPLORE = { kind: 'fallback', fallback: 'explore' };
 const LIVE = { kind: 'live', pace: 'none' };

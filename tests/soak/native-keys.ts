@@ -1,4 +1,4 @@
-// Stands in for the Ed25519 library in the soak: the same keys and signatures, from Node's own code,
+// Stands in for the Ed25519 library in the soak and the longest simulations: the same keys and signatures, from Node's own code,
 // and with each check remembered, since every device in a run makes the same ones.
 // Agreeing a secret, which every link does, is only mimicked: the two ends hash both public keys.
 import * as crypto from 'node:crypto';
